@@ -9,6 +9,7 @@ dependencies:
   - clang-tools=19.1.7
   - eigen=5.0.1
   - xsimd=14.2.0
+  - nanoflann=1.6.1
   - nlohmann_json=3.12.0
   - cli11=2.7.2
   - indicators=2.3
@@ -18,6 +19,8 @@ dependencies:
   - libduckdb-devel=0.10.3
   - zlib=1.3.2
   - libpng=1.6.59
+  - plutovg=1.3.2
+  - font-ttf-dejavu=2.37
   - gtest=1.17.0
   - rapidcheck=2023.4.13
   - embree=4.4.1

@@ -3,9 +3,6 @@
 namespace playheat::js {
 namespace {
 
-constexpr std::array kFaultNames{"bad_input", "cut_off",  "damaged",       "newer_version",
-                                 "too_large", "no_floor", "unclear_units", "telemetry_off_floor"};
-
 [[noreturn]] void throw_fault(const std::string& fault, const std::string& message) {
   val error = val::global("Error").new_(message);
   error.set("fault", fault);
@@ -18,7 +15,7 @@ void throw_to_js() {
   try {
     throw;
   } catch (const Error& error) {
-    throw_fault(kFaultNames.at(static_cast<size_t>(error.fault())), error.what());
+    throw_fault(std::string(name_of(error.fault())), error.what());
   } catch (const std::bad_alloc&) {
     throw_fault("out_of_memory", "there is not enough memory.");
   } catch (const std::exception& error) {

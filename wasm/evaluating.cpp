@@ -1,8 +1,8 @@
+#include "compare/floor_match.h"
 #include "convert.h"
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
-#include "sharing/floor_match.h"
-#include "telemetry/parse_telemetry.h"
+#include "telemetry/read/parse_telemetry.h"
 
 namespace playheat {
 namespace {

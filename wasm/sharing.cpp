@@ -1,10 +1,10 @@
+#include "compare/comparison.h"
 #include "convert.h"
-#include "sharing/comparison.h"
-#include "sharing/evaluation_file.h"
-#include "sharing/heat_csv.h"
-#include "sharing/heat_glb.h"
-#include "sharing/heat_surface.h"
-#include "sharing/palette.h"
+#include "display/heat_surface.h"
+#include "display/palette.h"
+#include "formats/evaluation_file.h"
+#include "formats/heat_csv.h"
+#include "formats/heat_glb.h"
 
 namespace playheat {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <stdexcept>
 
@@ -17,6 +18,10 @@ enum class Fault : uint8_t {
   unclear_units,        ///< The user has to say which unit or up axis is meant.
   telemetry_off_floor,  ///< The positions are in other coordinates than the level.
 };
+constexpr auto enum_names(Fault /*tag*/) {
+  return std::array{"bad_input", "cut_off",  "damaged",       "newer_version",
+                    "too_large", "no_floor", "unclear_units", "telemetry_off_floor"};
+}
 
 /// A problem with what the user gave us. The message names the cause, the place and, where there is one, the cure.
 class Error : public std::runtime_error {

@@ -6,6 +6,11 @@
 namespace playheat::limits {
 
 inline constexpr uint64_t kTriangles = 10'000'000;
+inline constexpr uint64_t kVertices = 30'000'000;
+inline constexpr uint64_t kNodes = 1'000'000;
+/// Of the names and properties of a level's nodes.
+inline constexpr uint64_t kNameBytes = 200'000'000;
+inline constexpr uint64_t kConcaveCorners = 10'000;
 inline constexpr uint64_t kFloorPoints = 3'000'000;
 /// Seen from above. Open ground takes so few points that the limit on those would come only after a long search.
 inline constexpr uint64_t kFloorSquareKilometres = 100;

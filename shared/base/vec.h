@@ -50,6 +50,12 @@ struct Box {
     low = {std::min(low.x, p.x), std::min(low.y, p.y), std::min(low.z, p.z)};
     high = {std::max(high.x, p.x), std::max(high.y, p.y), std::max(high.z, p.z)};
   }
+  void add(const Box& other) {
+    if (other.empty()) return;
+    add(other.low);
+    add(other.high);
+  }
+  Box grown(float margin) const { return {low - Vec3{margin, margin, margin}, high + Vec3{margin, margin, margin}}; }
   bool empty() const { return low.x > high.x; }
   Vec3 centre() const { return (low + high) * 0.5F; }
   Vec3 size() const { return high - low; }

@@ -69,7 +69,7 @@ Mesh visible_mesh(const Level& level) {
 /// Each part is made from those above it.
 struct Evaluator::Memory {
   Site site;
-  Scenery scenery;
+  SightFeatures seen;
   std::optional<RouteMap> routes;
 };
 
@@ -82,10 +82,10 @@ void Evaluator::remember(const Level& level, const Player& player, const Progres
   std::unique_ptr<Memory> old = std::move(memory_);
   if (!same_place) old.reset();
 
-  auto fresh = std::make_unique<Memory>(Memory{survey(level, player, progress.part(0, 0.45))});
+  auto fresh = std::make_unique<Memory>(Memory{find_site(level, player, progress.part(0, 0.45))});
   const FloorPlan& floor = fresh->site.floor;
   const bool same_floor = old && old->site.floor.fields() == floor.fields();
-  fresh->scenery = same_floor ? std::move(old->scenery) : look_around(fresh->site, progress.part(0.45, 0.8));
+  fresh->seen = same_floor ? std::move(old->seen) : cast_sight(fresh->site, progress.part(0.45, 0.8));
   old.reset();
   progress("Finding routes", 0.8);
   fresh->routes.emplace(fresh->site);
@@ -109,39 +109,39 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
                         .notices = level.notices};
   std::ranges::copy(site.notices, std::back_inserter(evaluation.notices));
 
-  std::optional<Footfall> footfall;
+  std::optional<PlayCounts> play;
   if (options.telemetry) {
     progress("Reading the telemetry", 0.75);
-    footfall = gather_footfall(site, *options.telemetry);
-    std::ranges::copy(footfall->notices, std::back_inserter(evaluation.notices));
+    play = count_play(site, *options.telemetry);
+    std::ranges::copy(play->notices, std::back_inserter(evaluation.notices));
   }
   progress("Following the routes", 0.78);
-  const Dwelling dwelling = expected_dwelling(routes, model.habits);
-  const PathSampler sampler = footfall ? counted_chain(site, *footfall) : route_chain(routes, model.habits);
-  const std::vector<float> seconds = footfall ? sampled_seconds(site, sampler, options) : dwelling.total();
+  const ExpectedTime expected = expected_time(routes, model.habits);
+  const PathSampler sampler = play ? counted_chain(site, *play) : route_chain(routes, model.habits);
+  const std::vector<float> seconds = play ? sampled_seconds(site, sampler, options) : expected.total();
   evaluation.paths = shown_paths(sampler, options);
 
   progress("Scoring the floor", 0.84);
   std::optional<AdditiveHeat> heat;
-  if (model.additive) heat = paint_additive(*model.additive, site, place_features(routes, dwelling, memory_->scenery));
+  if (model.additive) heat = paint_additive(*model.additive, site, place_features(routes, expected, memory_->seen));
   evaluation.layers.push_back(enjoyment_layer(
       model, heat ? heat->effect
                   : paint_khan(*model.khan, site, sampler, options.paths, options.seed, progress.part(0.84, 0.92))));
   evaluation.layers.push_back(traffic_layer(site, seconds,
-                                            footfall ? "From the moves counted in this level's telemetry."
-                                                     : "Predicted from routes between spawns, objectives and items."));
+                                            play ? "From the moves counted in this level's telemetry."
+                                                 : "Predicted from routes between spawns, objectives and items."));
   if (heat) add_additive_layers(evaluation, model, std::move(*heat));
 
   progress("Measuring the level", 0.92);
   FlowMeasures flow;
   std::vector<Layer> sight;
   side_by_side({[&] { flow = measure_flow(routes, model.habits, seconds); }, [&] { add_regions(evaluation, site); },
-                [&] { sight = sight_layers(site, memory_->scenery.views); }});
+                [&] { sight = sight_layers(site, memory_->seen.views); }});
   for (Layer& layer : sight) add_layer(evaluation, std::move(layer));
   for (Layer& layer : flow.layers) add_layer(evaluation, std::move(layer));
   std::ranges::move(flow.figures, std::back_inserter(evaluation.figures));
   std::ranges::move(flow.notices, std::back_inserter(evaluation.notices));
-  if (footfall) add_measured_layers(evaluation, site, *footfall);
+  if (play) add_measured_layers(evaluation, site, *play);
   if (!model.card.held_out.beats_chance)
     evaluation.notices.push_back(
         text("The model is no better than chance, so its heat means nothing and is shown in neutral colours. ",

@@ -4,8 +4,9 @@
 
 #include "base/parallel.h"
 #include "base/text.h"
-#include "floor/balance.h"
-#include "floor/spread.h"
+#include "floor/analysis/balance.h"
+#include "floor/blur.h"
+#include "floor/travel_time.h"
 #include "routes/chokepoints.h"
 
 namespace playheat {
@@ -138,8 +139,7 @@ FlowMeasures measure_flow(const RouteMap& map, const Habits& habits, std::span<c
   const std::vector<Side> sides = sides_of(site, teams, spawns);
   auto side = sides.begin();
   for (const auto& [team, points] : teams) {
-    Layer traffic =
-        traffic_layer(site, expected_dwelling(map, habits, team).total(), "Predicted for this team's players.");
+    Layer traffic = traffic_layer(site, expected_time(map, habits, team).total(), "Predicted for this team's players.");
     traffic.id += "_" + team;
     traffic.title += ": " + team;
     measures.layers.push_back(std::move(traffic));

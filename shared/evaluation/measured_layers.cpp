@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "evaluation/layers.h"
-#include "floor/spread.h"
+#include "floor/blur.h"
 
 namespace playheat {
 namespace {
@@ -16,7 +16,7 @@ constexpr float kLeastSamples = 5;
 
 }  // namespace
 
-void add_measured_layers(Evaluation& evaluation, const Site& site, const Footfall& footfall) {
+void add_measured_layers(Evaluation& evaluation, const Site& site, const PlayCounts& play) {
   const std::vector<float>& areas = site.floor.areas;
   const float radius = kBlur * site.player.height;
   const FloorBlur blur(site.floor, radius);
@@ -28,25 +28,25 @@ void add_measured_layers(Evaluation& evaluation, const Site& site, const Footfal
     return blur(std::move(values));
   };
   const auto sum = [](const auto& values) { return std::accumulate(values.begin(), values.end(), 0.0); };
-  const std::vector<float> seconds = density(footfall.seconds), samples = density(footfall.samples);
+  const std::vector<float> seconds = density(play.seconds), samples = density(play.samples);
 
   add_layer(evaluation, {.id = "time_spent",
                          .title = "Time spent",
                          .unit = "s/m²",
                          .description = text("Measured: the living time of ",
-                                             counted(footfall.tally.playthroughs, "playthrough"), " around here."),
+                                             counted(play.tally.playthroughs, "playthrough"), " around here."),
                          .group = LayerGroup::measured,
-                         .high = legend_end(3 * sum(footfall.seconds) / sum(areas)),
+                         .high = legend_end(3 * sum(play.seconds) / sum(areas)),
                          .values = seconds});
   // The area that a Gaussian blur averages over.
   const float nearby = 4 * 3.1416F * radius * radius;
-  for (size_t action = 0; action < footfall.actions.size(); ++action) {
-    std::vector<float> rates = density(footfall.actions[action]);
+  for (size_t action = 0; action < play.actions.size(); ++action) {
+    std::vector<float> rates = density(play.actions[action]);
     for (size_t point = 0; point < rates.size(); ++point) {
       const bool known = samples[point] * nearby >= kLeastSamples && seconds[point] > 0;
       rates[point] = known ? 60 * rates[point] / seconds[point] : std::numeric_limits<float>::quiet_NaN();
     }
-    const std::string& name = footfall.action_names[action];
+    const std::string& name = play.action_names[action];
     add_layer(
         evaluation,
         {.id = name + "_per_minute",
@@ -54,7 +54,7 @@ void add_measured_layers(Evaluation& evaluation, const Site& site, const Footfal
          .unit = "per minute",
          .description = "Measured: how many for each minute spent around here. Blank where there are too few samples.",
          .group = LayerGroup::measured,
-         .high = legend_end(120 * sum(footfall.actions[action]) / sum(footfall.seconds)),
+         .high = legend_end(120 * sum(play.actions[action]) / sum(play.seconds)),
          .values = std::move(rates)});
   }
   add_layer(evaluation, {.id = "samples",
@@ -62,8 +62,8 @@ void add_measured_layers(Evaluation& evaluation, const Site& site, const Footfal
                          .unit = "rows",
                          .description = "Measured: the rows of telemetry at this floor point.",
                          .group = LayerGroup::measured,
-                         .high = legend_end(3 * sum(footfall.samples) / static_cast<double>(areas.size())),
-                         .values = {footfall.samples.begin(), footfall.samples.end()}});
+                         .high = legend_end(3 * sum(play.samples) / static_cast<double>(areas.size())),
+                         .values = {play.samples.begin(), play.samples.end()}});
 }
 
 }  // namespace playheat

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "evaluation/evaluation.h"
-#include "telemetry/footfall.h"
+#include "telemetry/count/play_counts.h"
 
 namespace playheat {
 
 /// Time spent, each action per minute spent, and the number of samples behind them.
-void add_measured_layers(Evaluation& evaluation, const Site& site, const Footfall& footfall);
+void add_measured_layers(Evaluation& evaluation, const Site& site, const PlayCounts& play);
 
 }  // namespace playheat

@@ -4,7 +4,7 @@
 
 #include "base/statistics.h"
 #include "base/text.h"
-#include "floor/dead_ends.h"
+#include "floor/analysis/dead_ends.h"
 
 namespace playheat {
 namespace {
@@ -74,8 +74,8 @@ double add_largest(Evaluation& evaluation, std::vector<Region> regions) {
   return area;
 }
 
-void add_loose_ends(Evaluation& evaluation, RegionKind kind, std::span<const Patch> patches, const std::string& title,
-                    const std::string& what) {
+void add_patches(Evaluation& evaluation, RegionKind kind, std::span<const Patch> patches, const std::string& title,
+                 const std::string& what) {
   std::vector<Region> regions;
   for (const Patch& patch : patches) {
     const float value = kind == RegionKind::trap ? evaluation.layers.front().values[patch.middle] : 0;
@@ -105,8 +105,8 @@ void add_regions(Evaluation& evaluation, const Site& site) {
     ends.push_back(region_of(RegionKind::dead_end, points, evaluation, "One narrow way in and out"));
   evaluation.figures.push_back({"dead_end_area", "Dead ends", "m²", "Floor with only one narrow way in and out.",
                                 add_largest(evaluation, ends)});
-  add_loose_ends(evaluation, RegionKind::trap, site.traps, "Traps", "players can enter but not leave");
-  add_loose_ends(evaluation, RegionKind::unreachable, site.unreachable, "Unreachable floor", "players cannot reach");
+  add_patches(evaluation, RegionKind::trap, site.traps, "Traps", "players can enter but not leave");
+  add_patches(evaluation, RegionKind::unreachable, site.unreachable, "Unreachable floor", "players cannot reach");
 }
 
 }  // namespace playheat

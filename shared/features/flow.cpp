@@ -4,7 +4,8 @@
 
 #include "base/parallel.h"
 #include "features/catalogue.h"
-#include "floor/spread.h"
+#include "floor/blur.h"
+#include "floor/travel_time.h"
 
 namespace playheat {
 namespace {
@@ -61,10 +62,10 @@ Field log_walks(const Site& site, Field seconds) {
 
 }  // namespace
 
-std::vector<float> flow_features(const RouteMap& map, const Dwelling& dwelling, const Views& views) {
+std::vector<float> flow_features(const RouteMap& map, const ExpectedTime& expected, const Views& views) {
   const Site& site = map.site;
   const size_t count = site.floor.size();
-  Field shares = dwelling.total();
+  Field shares = expected.total();
   const auto total = static_cast<float>(std::accumulate(shares.begin(), shares.end(), 1e-20));
   for (float& share : shares) share /= total;
 
@@ -78,7 +79,7 @@ std::vector<float> flow_features(const RouteMap& map, const Dwelling& dwelling, 
   }
   // Without objectives, whatever players go for is their objective.
   const Field& objective_seconds =
-      has_objectives ? dwelling.by_goal_kind[static_cast<size_t>(GoalKind::objective)] : shares;
+      has_objectives ? expected.by_goal_kind[static_cast<size_t>(GoalKind::objective)] : shares;
   const std::vector<uint32_t> spawns = marked_points(site, MarkerKind::spawn);
   const Field unknown(count, std::numeric_limits<float>::quiet_NaN());
 

@@ -7,6 +7,6 @@ namespace playheat {
 
 /// kFlowFeatures for each floor point in turn: its place in the level's routes. NaN where the level has no objective,
 /// or no spawn, to measure against.
-std::vector<float> flow_features(const RouteMap& map, const Dwelling& dwelling, const Views& views);
+std::vector<float> flow_features(const RouteMap& map, const ExpectedTime& expected, const Views& views);
 
 }  // namespace playheat

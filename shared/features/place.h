@@ -6,14 +6,14 @@
 namespace playheat {
 
 /// What rays tell of a floor. It stays valid while the visible surfaces, the player and the floor stay the same.
-struct Scenery {
+struct SightFeatures {
   std::vector<float> shape;
   Views views;
 };
 
-Scenery look_around(const Site& site, const Progress& progress = {});
+SightFeatures cast_sight(const Site& site, const Progress& progress = {});
 
 /// kFeatureCount numbers for each floor point in turn, lightly blurred, since sixteen headings are a rough sample.
-std::vector<float> place_features(const RouteMap& map, const Dwelling& dwelling, const Scenery& scenery);
+std::vector<float> place_features(const RouteMap& map, const ExpectedTime& expected, const SightFeatures& seen);
 
 }  // namespace playheat

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "floor/blocks.h"
+#include "floor/analysis/blocks.h"
 #include "floor/site.h"
 
 namespace playheat {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/progress.h"
-#include "floor/components.h"
 #include "floor/floor_index.h"
+#include "floor/patches.h"
 #include "geometry/ray_caster.h"
 #include "level/level.h"
 #include "level/player.h"
@@ -19,7 +19,7 @@ struct Site {
   Graph graph;      ///< Between the floor's points.
   FloorIndex index;
   /// For each point, whether it is in the largest area whose points can all be reached from each other.
-  std::vector<bool> heartland;
+  std::vector<bool> main_component;
   /// Where each of the level's markers stands; kNoPoint for a box, or where there is no reachable floor.
   std::vector<uint32_t> marker_points;
 
@@ -29,7 +29,7 @@ struct Site {
 };
 
 /// Throws no_floor or too_large.
-Site survey(Level level, const Player& player, const Progress& progress = {});
+Site find_site(Level level, const Player& player, const Progress& progress = {});
 
 /// Where the markers of one kind stand, leaving out those with no reachable floor.
 std::vector<uint32_t> marked_points(const Site& site, MarkerKind kind);

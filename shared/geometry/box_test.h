@@ -1,14 +1,14 @@
-// The slab test, in "times": coordinates multiplied by a course's inverse, so that a difference of two is a distance
+// The slab test, in "times": coordinates multiplied by a direction's inverse, so that a difference of two is a distance
 // along the rays. A box of origins is tested like one ray, entering with its front and leaving with its back.
 #pragma once
 
 #include "geometry/bvh.h"
-#include "geometry/course.h"
+#include "geometry/ray_direction.h"
 #include "geometry/simd.h"
 
 namespace playheat::bvh {
 
-/// The sides of a box, or of a batch of boxes, that come first and last along a course.
+/// The sides of a box, or of a batch of boxes, that come first and last along a direction.
 template <class T>
 struct Times {
   T first[3], last[3];
@@ -16,12 +16,12 @@ struct Times {
 
 /// `bound(side, axis)` is a coordinate of the low side (0) or the high side (1).
 template <class T, class Bound>
-Times<T> times_of(const Course& course, Bound bound) {
+Times<T> times_of(const RayDirection& along, Bound bound) {
   Times<T> times;
 #pragma GCC unroll 3
   for (int axis = 0; axis < 3; ++axis) {
-    times.first[axis] = bound(course.entry_side[axis], axis) * course.inverse[axis];
-    times.last[axis] = bound(1 - course.entry_side[axis], axis) * course.inverse[axis];
+    times.first[axis] = bound(along.entry_side[axis], axis) * along.inverse[axis];
+    times.last[axis] = bound(1 - along.entry_side[axis], axis) * along.inverse[axis];
   }
   return times;
 }
@@ -43,13 +43,13 @@ Entry<Floats> enter(const Times<Target>& target, const Times<Origins>& origins, 
 
 /// A bit for each child that is entered. Its distance goes to `entries`.
 template <class Floats, class Origins>
-uint32_t enter_children(const Node& node, const Course& course, const Times<Origins>& origins, float reach,
+uint32_t enter_children(const Node& node, const RayDirection& along, const Times<Origins>& origins, float reach,
                         float* entries) {
   uint32_t children = 0;
 #pragma GCC unroll 2
   for (size_t lane = 0; lane < kWidth; lane += Floats::size) {
     const auto bound = [&](int side, int axis) { return Floats::load_aligned(node.bounds[side][axis] + lane); };
-    const auto [entered, distance] = enter(times_of<Floats>(course, bound), origins, Floats(reach));
+    const auto [entered, distance] = enter(times_of<Floats>(along, bound), origins, Floats(reach));
     distance.store_aligned(entries + lane);
     children |= entered.mask() << lane;
   }

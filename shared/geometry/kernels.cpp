@@ -6,10 +6,10 @@ void Kernels::cast_fans(const Tree& tree, std::span<const Vec3> origins, std::sp
                         std::span<float> distances) const {
   std::fill_n(distances.begin(), origins.size() * directions.size(), reach);
   if (!(reach > 0)) return;
-  const std::vector<Course> courses(directions.begin(), directions.end());
+  const std::vector<RayDirection> prepared(directions.begin(), directions.end());
   for (const Packet& packet : make_packets(origins)) {
-    for (size_t i = 0; i < courses.size(); ++i) {
-      if (courses[i].usable()) beam(tree, packet, courses[i], reach, &distances[i], courses.size());
+    for (size_t i = 0; i < prepared.size(); ++i) {
+      if (prepared[i].usable()) beam(tree, packet, prepared[i], reach, &distances[i], prepared.size());
     }
   }
 }

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "geometry/course.h"
 #include "geometry/packet.h"
 #include "geometry/ray_caster.h"
+#include "geometry/ray_direction.h"
 
 namespace playheat::bvh {
 
@@ -14,7 +14,7 @@ struct Kernels {
   Hit (*nearest)(const Tree& tree, Vec3 origin, Vec3 direction, float reach);
   bool (*any)(const Tree& tree, Vec3 origin, Vec3 direction, float reach, Blockers& recent);
   /// Writes each origin's distance at `stride` times its index.
-  void (*beam)(const Tree& tree, const Packet& packet, const Course& course, float reach, float* distances,
+  void (*beam)(const Tree& tree, const Packet& packet, const RayDirection& along, float reach, float* distances,
                size_t stride);
 
   /// As RayCaster::cast_fans.

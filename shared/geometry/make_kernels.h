@@ -9,21 +9,21 @@ namespace playheat::bvh {
 
 template <class Floats>
 [[gnu::flatten]] Hit cast_ray(const Tree& tree, Vec3 origin, Vec3 direction, float reach) {
-  const Course course(direction);
-  if (!(in_range(origin) && course.usable() && reach > 0)) return {reach};
-  return Ray<Floats>(origin, course).nearest_hit(tree, 0, reach);
+  const RayDirection along(direction);
+  if (!(in_range(origin) && along.usable() && reach > 0)) return {reach};
+  return Ray<Floats>(origin, along).nearest_hit(tree, 0, reach);
 }
 
 template <class Floats>
 [[gnu::flatten]] bool cast_line(const Tree& tree, Vec3 origin, Vec3 direction, float reach, Blockers& recent) {
-  const Course course(direction);
-  return in_range(origin) && course.usable() && reach > 0 && Ray<Floats>(origin, course).hits_any(tree, reach, recent);
+  const RayDirection along(direction);
+  return in_range(origin) && along.usable() && reach > 0 && Ray<Floats>(origin, along).hits_any(tree, reach, recent);
 }
 
 template <class Floats>
-[[gnu::flatten]] void cast_beam(const Tree& tree, const Packet& packet, const Course& course, float reach,
+[[gnu::flatten]] void cast_beam(const Tree& tree, const Packet& packet, const RayDirection& along, float reach,
                                 float* distances, size_t stride) {
-  Beam<Floats> beam(packet, course, reach);
+  Beam<Floats> beam(packet, along, reach);
   beam.trace(tree);
   for (size_t i = 0; i < packet.size; ++i) distances[packet.indices[i] * stride] = beam.distance(i);
 }

@@ -11,13 +11,13 @@ namespace playheat::bvh {
 template <class Floats>
 class Beam {
  public:
-  Beam(const Packet& packet, const Course& course, float reach)
+  Beam(const Packet& packet, const RayDirection& along, float reach)
       : packet_(packet),
-        course_(course),
-        times_(times_of<Floats>(course, [&](int side, int axis) { return packet.bounds[side][axis]; })),
+        along_(along),
+        times_(times_of<Floats>(along, [&](int side, int axis) { return packet.bounds[side][axis]; })),
         reach_(reach) {
     for (size_t i = 0; i < kPacketSize; i += kLanes) {
-      const auto origin = course.project([&](int axis) { return load(packet.origins[axis] + i); });
+      const auto origin = along.project([&](int axis) { return load(packet.origins[axis] + i); });
       origin.u.store_aligned(origins_.u + i);
       origin.v.store_aligned(origins_.v + i);
       origin.depth.store_aligned(origins_.depth + i);
@@ -25,7 +25,7 @@ class Beam {
     }
     for (size_t block = 0; block < kBlocks; block += kLanes) {
       const auto times =
-          times_of<Floats>(course, [&](int side, int axis) { return load(packet.block_bounds[side][axis] + block); });
+          times_of<Floats>(along, [&](int side, int axis) { return load(packet.block_bounds[side][axis] + block); });
 #pragma GCC unroll 3
       for (int axis = 0; axis < 3; ++axis) {
         times.first[axis].store_aligned(block_times_.first[axis] + block);
@@ -50,7 +50,7 @@ class Beam {
       const Node& parent = tree.nodes[top->child / kWidth];
       const uint32_t place = top->child % kWidth, child = parent.children[place];
       const auto box =
-          times_of<Floats>(course_, [&](int side, int axis) { return Floats(parent.bounds[side][axis][place]); });
+          times_of<Floats>(along_, [&](int side, int axis) { return Floats(parent.bounds[side][axis][place]); });
       const uint32_t blocks = blocks_entering(box);
       if (blocks == 0) continue;
       if (child & kLeafBit) {
@@ -75,7 +75,7 @@ class Beam {
   [[gnu::always_inline]] void push_children(const Tree& tree, uint32_t node, Waiting*& top) const {
     alignas(32) float entries[kWidth];
     const Waiting* first = top;
-    uint32_t entered = enter_children<Floats>(tree.nodes[node], course_, times_, reach_, entries);
+    uint32_t entered = enter_children<Floats>(tree.nodes[node], along_, times_, reach_, entries);
     for (; entered != 0; entered &= entered - 1) {
       const int i = std::countr_zero(entered);
       push_in_order(first, top, {node * kWidth + i, entries[i]});
@@ -108,8 +108,8 @@ class Beam {
       Times<Floats>& box = boxes[lane / kLanes];
 #pragma GCC unroll 3
       for (int axis = 0; axis < 3; ++axis) {
-        const auto time = [&](int corner) { return load(leaf.corners[corner][axis] + lane) * course_.inverse[axis]; };
-        const float slack = leaf.slack * std::abs(course_.inverse[axis]);
+        const auto time = [&](int corner) { return load(leaf.corners[corner][axis] + lane) * along_.inverse[axis]; };
+        const float slack = leaf.slack * std::abs(along_.inverse[axis]);
         box.first[axis] = lesser(lesser(time(0), time(1)), time(2)) - slack;
         box.last[axis] = greater(greater(time(0), time(1)), time(2)) + slack;
       }
@@ -135,7 +135,7 @@ class Beam {
     alignas(32) float terms[kTerms][kWidth];
 #pragma GCC unroll 2
     for (size_t lane = 0; lane < kWidth; lane += kLanes) {
-      const auto projected = project_triangles<Floats>(leaf, lane, course_);
+      const auto projected = project_triangles<Floats>(leaf, lane, along_);
 #pragma GCC unroll 13
       for (int term = 0; term < kTerms; ++term) projected[term].store_aligned(terms[term] + lane);
     }
@@ -146,7 +146,7 @@ class Beam {
         const size_t i = first + lane;
         const Projected<Floats> origins{load(origins_.u + i), load(origins_.v + i), load(origins_.depth + i)};
         const auto [hit, distance] =
-            cross_triangle(origins, course_, [&](Term term) { return Floats(terms[term][triangle]); });
+            cross_triangle(origins, along_, [&](Term term) { return Floats(terms[term][triangle]); });
         const Floats nearest = load(distances_ + i);
         xsimd::select(hit & (distance < nearest), distance, nearest).store_aligned(distances_ + i);
       }
@@ -162,13 +162,13 @@ class Beam {
       for (size_t i = first; i < first + kBlockSize; i += kLanes) {
         const float margin[2] = {-packet_.slack, packet_.slack};
         const auto bound = [&](int side, int axis) { return load(packet_.origins[axis] + i) + margin[side]; };
-        rays |= enter(box, times_of<Floats>(course_, bound), load(distances_ + i)).entered.mask() << i;
+        rays |= enter(box, times_of<Floats>(along_, bound), load(distances_ + i)).entered.mask() << i;
       }
     }
     if (rays == 0) return;
     for (; rays != 0; rays &= rays - 1) {
       const int i = std::countr_zero(rays);
-      const Ray<Floats> ray({packet_.origins[0][i], packet_.origins[1][i], packet_.origins[2][i]}, course_);
+      const Ray<Floats> ray({packet_.origins[0][i], packet_.origins[1][i], packet_.origins[2][i]}, along_);
       distances_[i] = ray.nearest_hit(tree, branch, distances_[i]).distance;
     }
     update_reaches();
@@ -193,7 +193,7 @@ class Beam {
   }
 
   const Packet& packet_;
-  const Course course_;
+  const RayDirection along_;
   const Times<Floats> times_;
   alignas(32) Projected<float[kPacketSize]> origins_;
   alignas(32) float distances_[kPacketSize];

@@ -12,13 +12,13 @@ namespace playheat::bvh {
 template <class Floats>
 class Ray {
  public:
-  Ray(Vec3 origin, const Course& course) : course_(course) {
+  Ray(Vec3 origin, const RayDirection& along) : along_(along) {
     const float from[3] = {origin.x, origin.y, origin.z};
-    const Projected<float> projected = course.project([&](int axis) { return from[axis]; });
+    const Projected<float> projected = along.project([&](int axis) { return from[axis]; });
     origin_ = {projected.u, projected.v, projected.depth};
     const float slack = slack_at(origin);
     const float margin[2] = {-slack, slack};
-    times_ = times_of<Floats>(course, [&](int side, int axis) { return from[axis] + margin[side]; });
+    times_ = times_of<Floats>(along, [&](int side, int axis) { return from[axis] + margin[side]; });
   }
 
   /// The nearest hit within `reach` in the part of the tree under `start`.
@@ -32,7 +32,7 @@ class Ray {
       } else {
         const Node& node = tree.nodes[next];
         alignas(32) float entries[kWidth];
-        if (uint32_t entered = enter_children<Floats>(node, course_, times_, hit.distance, entries)) {
+        if (uint32_t entered = enter_children<Floats>(node, along_, times_, hit.distance, entries)) {
           const auto lowest_entered = [&] {
             const int i = std::countr_zero(entered);
             return Waiting{node.children[i], entries[i]};
@@ -72,7 +72,7 @@ class Ray {
       }
       const Node& node = tree.nodes[next];
       alignas(32) float entries[kWidth];
-      uint32_t entered = enter_children<Floats>(node, course_, times_, reach, entries);
+      uint32_t entered = enter_children<Floats>(node, along_, times_, reach, entries);
       for (; entered != 0; entered &= entered - 1) *top++ = node.children[std::countr_zero(entered)];
     }
     return false;
@@ -81,8 +81,8 @@ class Ray {
  private:
   [[gnu::always_inline]] bool hits(const Leaf& leaf, float reach) const {
     for (size_t lane = 0; lane < kWidth && leaf.triangles[lane] != Leaf::kUnused; lane += Floats::size) {
-      const auto terms = project_triangles<Floats>(leaf, lane, course_);
-      const Crossing<Floats> crossing = cross_triangle(origin_, course_, [&](Term term) { return terms[term]; });
+      const auto terms = project_triangles<Floats>(leaf, lane, along_);
+      const Crossing<Floats> crossing = cross_triangle(origin_, along_, [&](Term term) { return terms[term]; });
       if (xsimd::any(crossing.hit & (crossing.distance < Floats(reach)))) return true;
     }
     return false;
@@ -91,8 +91,8 @@ class Ray {
   /// Of triangles at the same distance, the first given wins.
   [[gnu::always_inline]] void shorten(const Leaf& leaf, Hit& hit) const {
     for (size_t lane = 0; lane < kWidth && leaf.triangles[lane] != Leaf::kUnused; lane += Floats::size) {
-      const auto terms = project_triangles<Floats>(leaf, lane, course_);
-      const Crossing<Floats> crossing = cross_triangle(origin_, course_, [&](Term term) { return terms[term]; });
+      const auto terms = project_triangles<Floats>(leaf, lane, along_);
+      const Crossing<Floats> crossing = cross_triangle(origin_, along_, [&](Term term) { return terms[term]; });
       alignas(32) float distances[Floats::size];
       xsimd::abs(crossing.distance).store_aligned(distances);
       for (uint32_t hits = (crossing.hit & (crossing.distance <= Floats(hit.distance))).mask(); hits != 0;
@@ -106,7 +106,7 @@ class Ray {
     }
   }
 
-  const Course& course_;
+  const RayDirection& along_;
   Projected<Floats> origin_;
   Times<Floats> times_;
 };

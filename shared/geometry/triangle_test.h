@@ -3,12 +3,12 @@
 #pragma once
 
 #include "geometry/bvh.h"
-#include "geometry/course.h"
+#include "geometry/ray_direction.h"
 #include "geometry/simd.h"
 
 namespace playheat::bvh {
 
-/// A triangle seen along a course, as the terms that don't depend on the origin.
+/// A triangle seen along a direction, as the terms that don't depend on the origin.
 enum Term : uint8_t {
   kAU,
   kAV,
@@ -28,9 +28,9 @@ enum Term : uint8_t {
 
 /// Of a leaf's triangles from `lane` on.
 template <class Floats>
-std::array<Floats, kTerms> project_triangles(const Leaf& leaf, size_t lane, const Course& course) {
+std::array<Floats, kTerms> project_triangles(const Leaf& leaf, size_t lane, const RayDirection& along) {
   const auto corner = [&](int i) {
-    return course.project([&](int axis) { return Floats::load_aligned(leaf.corners[i][axis] + lane); });
+    return along.project([&](int axis) { return Floats::load_aligned(leaf.corners[i][axis] + lane); });
   };
   const Projected<Floats> a = corner(0), b = corner(1), c = corner(2);
   const Floats low_u = lesser(lesser(a.u, b.u), c.u), high_u = greater(greater(a.u, b.u), c.u);
@@ -47,7 +47,7 @@ struct Crossing {
 /// One ray against a batch of triangles, or a batch of rays against one, with `term(Term)` giving the triangles. Two
 /// triangles compute the same products for the edge that they share, so no ray passes between them.
 template <class Floats, class Terms>
-Crossing<Floats> cross_triangle(const Projected<Floats>& origin, const Course& course, Terms term) {
+Crossing<Floats> cross_triangle(const Projected<Floats>& origin, const RayDirection& along, Terms term) {
   const Floats au = term(kAU) - origin.u, av = term(kAV) - origin.v;
   const Floats bu = term(kBU) - origin.u, bv = term(kBV) - origin.v;
   const Floats cu = term(kCU) - origin.u, cv = term(kCV) - origin.v;
@@ -60,7 +60,7 @@ Crossing<Floats> cross_triangle(const Projected<Floats>& origin, const Course& c
       (term(kLowU) <= origin.u) & (term(kLowV) <= origin.v) & (term(kHighU) >= origin.u) & (term(kHighV) >= origin.v);
   // NaN for a triangle seen edge-on.
   const Floats rise = quotient(weight_b * term(kDepthToB) + weight_c * term(kDepthToC), weight_a + weight_b + weight_c);
-  const Floats distance = ((term(kDepthOfA) - origin.depth) + rise) * course.metres_per_depth;
+  const Floats distance = ((term(kDepthOfA) - origin.depth) + rise) * along.metres_per_depth;
   return {same_side & within_bounds & (distance >= zero), distance};
 }
 

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <cstdint>
-
 #include "base/record.h"
 #include "base/vec.h"
+#include "import/up.h"
 
 namespace playheat {
-
-enum class Up : uint8_t { y, z };
-constexpr auto enum_names(Up /*tag*/) { return std::array{"y", "z"}; }
 
 /// Joins a file's coordinates to the level's frame: metres, y up, turned and moved to suit the level's own walls.
 struct Frame {

@@ -1,7 +1,7 @@
 #include "level/game.h"
 
 #include "base/error.h"
-#include "level/settings_json.h"
+#include "base/json.h"
 
 namespace playheat {
 namespace {

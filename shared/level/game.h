@@ -7,6 +7,14 @@
 
 namespace playheat {
 
+/// The user's word on what a node is, which wins over anything in the file.
+struct Overrule {
+  std::string node;      ///< As in ImportedPart, or its last name alone.
+  std::string material;  ///< Empty for the whole node.
+  std::string as;
+  PLAYHEAT_FIELDS(node, material, as)
+};
+
 /// What the user has said about the game. What is absent comes from the level file or the model.
 struct Game {
   std::optional<Up> up;
@@ -15,7 +23,9 @@ struct Game {
   /// From a preset: for files that declare none of their own.
   std::optional<Up> usual_up;
   std::optional<double> usual_metres_per_unit;
-  PLAYHEAT_FIELDS(up, metres_per_unit, player, usual_up, usual_metres_per_unit)
+  std::optional<Player> usual_player;  ///< From the model: for files of no particular game.
+  std::vector<Overrule> overrules;
+  PLAYHEAT_FIELDS(up, metres_per_unit, player, usual_up, usual_metres_per_unit, usual_player, overrules)
 };
 
 /// `game`, with what it lacks taken from `fallback`.

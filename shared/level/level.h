@@ -5,6 +5,7 @@
 #include "geometry/mesh.h"
 #include "level/frame.h"
 #include "level/marker.h"
+#include "level/player.h"
 
 namespace playheat {
 
@@ -18,6 +19,16 @@ constexpr auto enum_names(Surface /*tag*/) { return std::array{"solid", "clip", 
 
 constexpr bool is_visible(Surface surface) { return surface == Surface::solid || surface == Surface::door; }
 
+/// What became of one part of the scene, for the user to check and overrule.
+struct ImportedPart {
+  std::string node;  ///< The names from the root down, joined by slashes.
+  std::string material;
+  std::string taken_as;
+  std::string why;  ///< Empty for a part that is solid because nothing says otherwise.
+  uint32_t triangles = 0;
+  PLAYHEAT_FIELDS(node, material, taken_as, why, triangles)
+};
+
 /// A scene, understood.
 struct Level {
   std::string name;
@@ -25,8 +36,11 @@ struct Level {
   Mesh mesh;                      ///< In the level's frame: finite, and with no degenerate triangles.
   std::vector<Surface> surfaces;  ///< One a triangle.
   std::vector<Marker> markers;
-  std::vector<std::string> notices;  ///< What was assumed or left out, as sentences for the user.
-  PLAYHEAT_FIELDS(name, frame, mesh, surfaces, markers, notices)
+  std::vector<std::string> notices;      ///< What was assumed or left out, as sentences for the user.
+  std::optional<Player> player;          ///< Of the game that the file's format belongs to.
+  std::vector<ImportedPart> parts;       ///< One for each of the scene's.
+  std::vector<uint32_t> triangle_parts;  ///< One a triangle, or none at all. Past the last part if it is in none.
+  PLAYHEAT_FIELDS(name, frame, mesh, surfaces, markers, notices, player, parts, triangle_parts)
 };
 
 }  // namespace playheat

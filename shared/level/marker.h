@@ -1,21 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
-#include "base/record.h"
 #include "base/vec.h"
+#include "level/marker_kinds.h"
 
 namespace playheat {
-
-enum class MarkerKind : uint8_t { spawn, objective, item, teleporter, jump_pad, ladder, lift, hazard, water, door };
-constexpr auto enum_names(MarkerKind /*tag*/) {
-  return std::array{"spawn",  "objective", "item",   "teleporter", "jump_pad",
-                    "ladder", "lift",      "hazard", "water",      "door"};
-}
-
-constexpr bool is_link(MarkerKind kind) { return kind >= MarkerKind::teleporter && kind <= MarkerKind::lift; }
-constexpr bool is_box(MarkerKind kind) { return kind >= MarkerKind::hazard; }
 
 /// In the level file's own coordinates, so that it outlives a change of units or a new export.
 struct Marker {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "level/level.h"
-#include "level/things.h"
+#include "level/objects.h"
 
 namespace playheat {
 

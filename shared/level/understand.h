@@ -1,8 +1,8 @@
 #pragma once
 
+#include "import/scene.h"
 #include "level/game.h"
 #include "level/level.h"
-#include "level/scene.h"
 
 namespace playheat {
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "import/scene.h"
 #include "level/game.h"
-#include "level/scene.h"
 
 namespace playheat {
 

@@ -3,7 +3,8 @@
 #include <numbers>
 #include <numeric>
 
-#include "floor/spread.h"
+#include "base/disjoint_sets.h"
+#include "floor/blur.h"
 
 namespace playheat {
 

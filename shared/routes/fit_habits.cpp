@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/parallel.h"
-#include "floor/spread.h"
 #include "routes/traffic.h"
 #include "routes/wander.h"
 

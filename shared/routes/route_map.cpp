@@ -1,7 +1,7 @@
 #include "routes/route_map.h"
 
 #include "base/parallel.h"
-#include "routes/haunts.h"
+#include "routes/wander_points.h"
 
 namespace playheat {
 namespace {
@@ -43,8 +43,8 @@ std::vector<Goal> marked_goals(const Site& site, GoalKind kind, size_t most) {
 std::vector<uint32_t> free_points(const Site& site, const EffortGraph& effort) {
   std::vector<uint32_t> havens = marked_points(site, MarkerKind::spawn);
   std::ranges::copy(marked_points(site, MarkerKind::objective), std::back_inserter(havens));
-  havens.push_back(
-      static_cast<uint32_t>(std::find(site.heartland.begin(), site.heartland.end(), true) - site.heartland.begin()));
+  havens.push_back(static_cast<uint32_t>(std::find(site.main_component.begin(), site.main_component.end(), true) -
+                                         site.main_component.begin()));
   std::vector<uint32_t> points = effort.field_to(havens).order;
   std::ranges::sort(points);
   return points;
@@ -112,7 +112,7 @@ RouteMap::RouteMap(const Site& of) : site(of), effort_(of) {
   side_by_side({[&] {
                   std::vector<uint32_t> points = free_points(site, effort_);
                   for (Goal& goal : goals) goal.trapped = !std::ranges::binary_search(points, goal.point);
-                  points = haunts(site, std::move(points));
+                  points = wander_points(site, std::move(points));
                   spread_goals(site.floor, points, most(GoalKind::anywhere), unmarked);
                   lay_fields(unmarked);
                 },

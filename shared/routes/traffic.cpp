@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "base/parallel.h"
-#include "floor/spread.h"
+#include "floor/blur.h"
 
 namespace playheat {
 namespace {
@@ -45,7 +45,7 @@ void add_flow(const RouteMap& map, const Habits& habits, const Itinerary& itiner
 
 }  // namespace
 
-std::vector<float> Dwelling::total() const {
+std::vector<float> ExpectedTime::total() const {
   std::vector<float> sum(by_goal_kind[0].size());
   for (const std::vector<float>& seconds : by_goal_kind) std::ranges::transform(sum, seconds, sum.begin(), std::plus{});
   return sum;
@@ -66,7 +66,7 @@ std::vector<std::pair<uint32_t, float>> surroundings(const RouteMap& map, const 
   return shares;
 }
 
-Dwelling expected_dwelling(const RouteMap& map, const Habits& habits, std::optional<std::string_view> team) {
+ExpectedTime expected_time(const RouteMap& map, const Habits& habits, std::optional<std::string_view> team) {
   const Itinerary itinerary(map, habits);
   const std::vector<double> departures = itinerary.departures(team);
   // A fixed number of partial sums, so that the order of adding doesn't depend on the threads.
@@ -78,13 +78,13 @@ Dwelling expected_dwelling(const RouteMap& map, const Habits& habits, std::optio
         add_flow(map, habits, itinerary, departures, g, parts[part]);
     }
   });
-  Dwelling dwelling;
+  ExpectedTime expected;
   for (size_t part = 0; part < parts.size(); ++part) {
-    std::vector<float>& sum = dwelling.by_goal_kind[part / kParts];
+    std::vector<float>& sum = expected.by_goal_kind[part / kParts];
     sum.resize(parts[part].size());
     std::ranges::transform(sum, parts[part], sum.begin(), std::plus{});
   }
-  return dwelling;
+  return expected;
 }
 
 std::vector<float> traffic_from(const Site& site, std::vector<float> seconds) {

@@ -5,7 +5,7 @@
 namespace playheat {
 
 /// Seconds that one life spends at each floor point, on average.
-struct Dwelling {
+struct ExpectedTime {
   std::array<std::vector<float>, kGoalKinds> by_goal_kind;
 
   std::vector<float> total() const;
@@ -13,7 +13,7 @@ struct Dwelling {
 
 /// The route chain's exact expectation, so it has no sampling noise: steps only ever go down a goal's field, and one
 /// pass in that order carries all of its flow.
-Dwelling expected_dwelling(const RouteMap& map, const Habits& habits, std::optional<std::string_view> team = {});
+ExpectedTime expected_time(const RouteMap& map, const Habits& habits, std::optional<std::string_view> team = {});
 
 /// The points over which lingering at `goal` is spread, and each one's share.
 std::vector<std::pair<uint32_t, float>> surroundings(const RouteMap& map, const Goal& goal);

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "study/visits.h"
-#include "telemetry/alignment.h"
+#include "telemetry/align/alignment.h"
 
 namespace playheat {
 namespace {
@@ -15,7 +15,7 @@ constexpr size_t kRowsAtOnce = 1 << 18;
 /// What may stay in memory however long the telemetry is: about 500 MB and 400 MB.
 constexpr size_t kMostVisits = 64'000'000, kMostTrailRows = 5'000'000;
 
-std::vector<Site> survey_all(std::vector<Level> levels, const Player& player, const Progress& progress) {
+std::vector<Site> find_sites(std::vector<Level> levels, const Player& player, const Progress& progress) {
   std::vector<Site> sites(levels.size());
   const size_t at_once = 4 * size_t{thread_count()};
   for (size_t first = 0; first < sites.size(); first += at_once) {
@@ -23,7 +23,7 @@ std::vector<Site> survey_all(std::vector<Level> levels, const Player& player, co
     parallel_for(std::min(at_once, sites.size() - first), [&](size_t i) {
       Level& level = levels[first + i];
       const std::string name = level.name;
-      sites[first + i] = within(name, [&] { return survey(std::move(level), player); });
+      sites[first + i] = within(name, [&] { return find_site(std::move(level), player); });
     });
   }
   return sites;
@@ -58,7 +58,7 @@ class Assembly {
     most_visits_ = kMostVisits / std::max<size_t>(std::ranges::count(judged_, 1), 1) + 8;
     for (const Site& site : set.sites) {
       counters_.emplace_back(site, set.study.telemetry.actions);
-      soundings_.emplace_back(site);
+      positions_.emplace_back(site);
     }
   }
 
@@ -73,8 +73,8 @@ class Assembly {
 
   void finish() {
     lay_waiting();
-    check_alignment(soundings_, set_.study.telemetry.axes);
-    for (const FootfallCounter& counter : counters_) set_.footfall.push_back(counter.total());
+    check_alignment(positions_, set_.study.telemetry.axes);
+    for (const PlayCounter& counter : counters_) set_.play.push_back(counter.total());
     report();
   }
 
@@ -97,7 +97,7 @@ class Assembly {
       for (const Waiting& one : waiting_) {
         if (map_of(one) != map) continue;
         counters_[map].add(one.track, one.trail);
-        soundings_[map].add(one.track);
+        positions_[map].add(one.track);
       }
     });
     for (Waiting& one : waiting_) {
@@ -124,7 +124,7 @@ class Assembly {
   void report() {
     std::vector<std::string>& notices = set_.study.notices;
     RowTally tally;
-    for (const Footfall& footfall : set_.footfall) tally += footfall.tally;
+    for (const PlayCounts& play : set_.play) tally += play.tally;
     for (std::string& notice : tally.notices()) notices.push_back(std::move(notice));
     size_t unplaced = 0;
     for (size_t i = 0; i < judged_.size(); ++i) unplaced += judged_[i] && set_.plays[i].visits.empty();
@@ -143,8 +143,8 @@ class Assembly {
   Trails trails_;
   std::vector<uint8_t> judged_;
   size_t most_visits_;
-  std::vector<FootfallCounter> counters_;
-  std::vector<Soundings> soundings_;
+  std::vector<PlayCounter> counters_;
+  std::vector<PositionSample> positions_;
   std::vector<Waiting> waiting_;
   std::priority_queue<std::pair<double, uint32_t>> next_to_drop_;
   size_t waiting_rows_ = 0, kept_rows_ = 0, dropped_trails_ = 0;
@@ -154,7 +154,7 @@ class Assembly {
 
 TrainingSet assemble(Study study, Trails trails, const Progress& progress) {
   TrainingSet set{std::move(study)};
-  set.sites = survey_all(std::exchange(set.study.levels, {}), set.study.player, progress.part(0, 0.5));
+  set.sites = find_sites(std::exchange(set.study.levels, {}), set.study.player, progress.part(0, 0.5));
   report_levels(set.sites, set.study.notices);
   const std::vector<Playthrough>& playthroughs = set.study.playthroughs;
   set.plays.resize(playthroughs.size());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "study/study.h"
-#include "telemetry/footfall.h"
+#include "telemetry/count/play_counts.h"
 
 namespace playheat {
 
@@ -21,10 +21,10 @@ struct Play {
 
 /// A study with its floors found and its telemetry laid on them: what every method learns from.
 struct TrainingSet {
-  Study study;                     ///< Its levels have moved into `sites`, and its telemetry has been read.
-  std::vector<Site> sites;         ///< One a map.
-  std::vector<Footfall> footfall;  ///< One a map.
-  std::vector<Play> plays;         ///< One a playthrough.
+  Study study;                   ///< Its levels have moved into `sites`, and its telemetry has been read.
+  std::vector<Site> sites;       ///< One a map.
+  std::vector<PlayCounts> play;  ///< One a map.
+  std::vector<Play> plays;       ///< One a playthrough.
 };
 
 enum class Trails : uint8_t { discard, keep };

@@ -1,13 +1,13 @@
 // Whatever a reader lets through is then used, because a value that it failed to check does its harm later.
 #include <gtest/gtest.h>
 
+#include "display/heat_surface.h"
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
+#include "formats/evaluation_file.h"
+#include "formats/heat_csv.h"
 #include "fuzz.h"
 #include "preference/ranking.h"
-#include "sharing/evaluation_file.h"
-#include "sharing/heat_csv.h"
-#include "sharing/heat_surface.h"
 #include "support/blockout.h"
 
 namespace playheat::testing {

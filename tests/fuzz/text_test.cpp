@@ -8,7 +8,7 @@
 #include "preference/tiles/level_text.h"
 #include "table/cells.h"
 #include "telemetry/axes.h"
-#include "telemetry/parse_telemetry.h"
+#include "telemetry/read/parse_telemetry.h"
 
 namespace playheat::testing {
 namespace {

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "base/parallel.h"
-#include "floor/spread.h"
+#include "floor/blur.h"
 #include "learn/k_means.h"
 #include "learn/product.h"
 

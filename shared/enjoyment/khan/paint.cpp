@@ -2,7 +2,7 @@
 #include "base/parallel.h"
 #include "enjoyment/khan/encoding.h"
 #include "enjoyment/khan/khan.h"
-#include "floor/spread.h"
+#include "floor/blur.h"
 
 namespace playheat {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/statistics.h"
 #include "base/text.h"
-#include "floor/spread.h"
+#include "floor/travel_time.h"
 #include "study/training_set.h"
 
 namespace playheat {

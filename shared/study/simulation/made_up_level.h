@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/random.h"
+#include "import/scene.h"
 #include "level/marker.h"
-#include "level/scene.h"
 
 namespace playheat {
 

@@ -52,7 +52,7 @@ SimulatedPlay play_out(const Site& site, const Path& path, std::span<const float
 }
 
 void play_map(const Level& level, std::span<SimulatedPlay> plays, Random& random) {
-  const Site site = survey(level, Player{});
+  const Site site = find_site(level, Player{});
   const std::vector<float> taste = planted_taste(site);
   const RouteMap routes(site);
   Habits habits;

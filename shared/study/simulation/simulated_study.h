@@ -2,7 +2,7 @@
 #pragma once
 
 #include "floor/site.h"
-#include "level/scene.h"
+#include "import/scene.h"
 #include "study/study.h"
 
 namespace playheat {

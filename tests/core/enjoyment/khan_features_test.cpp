@@ -13,7 +13,7 @@ using ::testing::FloatNear;
 using ::testing::Pointwise;
 
 TEST(KhanEncodings, MatchTheGeometryOfAClosedBox) {
-  const Site site = surveyed(Blockout().box({0, 0, 0}, {30, 6, 12}).spawn({5, 0, 5}));
+  const Site site = site_of(Blockout().box({0, 0, 0}, {30, 6, 12}).spawn({5, 0, 5}));
   const uint32_t point = point_at(site, {5, 0, 4});
   const Vec3 eye = raised(site.floor.points[point], site.player.eye_height);
   const float height = site.player.height;
@@ -56,7 +56,7 @@ TEST(KhanEncodings, MatchTheGeometryOfAClosedBox) {
 }
 
 TEST(KhanEncodings, ProximityMeasuresToEdgesAndCorners) {
-  const Site site = surveyed(Blockout().ground(0, 0, 4, 4).spawn({2, 0, 2}));
+  const Site site = site_of(Blockout().ground(0, 0, 4, 4).spawn({2, 0, 2}));
   const uint32_t point = point_at(site, {2, 0, 2});
   Box ground;
   for (const Vec3 vertex : site.level.mesh.vertices) ground.add(vertex);

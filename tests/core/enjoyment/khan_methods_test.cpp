@@ -14,11 +14,11 @@ constexpr double kYardLength = 36, kYardDepth = 8;
 
 /// A yard with a roof over a third of it.
 Site partly_roofed(double roof_start, double degrees = 0, Vec3d offset = {}) {
-  return surveyed(Blockout()
-                      .yard(kYardLength, kYardDepth)
-                      .box({roof_start, 3, 0}, {roof_start + 12, 3.3, kYardDepth})
-                      .spawn({1, 0, 1})
-                      .move(degrees, offset));
+  return site_of(Blockout()
+                     .yard(kYardLength, kYardDepth)
+                     .box({roof_start, 3, 0}, {roof_start + 12, 3.3, kYardDepth})
+                     .spawn({1, 0, 1})
+                     .move(degrees, offset));
 }
 
 double x_in_file(const Site& site, Vec3 point) { return site.level.frame.to_file(point).x; }

@@ -60,22 +60,22 @@ void expect_opinions(const Site& site, const PaintClasses& classes, double blur)
 }
 
 TEST(Paintings, AreCarriedToAnotherFloorOfTheLevelStoreyByStorey) {
-  const Site painted = surveyed(decked_yard());
+  const Site painted = site_of(decked_yard());
   Evaluation painting{.frame = painted.level.frame, .floor = painted.floor, .layers = {{.id = "painting"}}};
   for (const Vec3 point : painted.floor.points) {
     painting.layers[0].values.push_back(opinion_of(painting.frame.to_file(point)));
   }
-  const Site other = surveyed(decked_yard().box({24, 0, 0}, {40, 9, 30}), {.height = 1.5F, .eye_height = 1.4F});
+  const Site other = site_of(decked_yard().box({24, 0, 0}, {40, 9, 30}), {.height = 1.5F, .eye_height = 1.4F});
   expect_opinions(other, carry_painting(painting, other.floor, other.level.frame), 0.7);
 
-  const Site elsewhere = surveyed(decked_yard().move(0, {100, 0, 0}));
+  const Site elsewhere = site_of(decked_yard().move(0, {100, 0, 0}));
   EXPECT_THAT(message_of([&] { carry_painting(painting, elsewhere.floor, elsewhere.level.frame); }),
               ::testing::HasSubstr("another level"));
   EXPECT_EQ(fault_of([&] { carry_painting({}, other.floor, other.level.frame); }), Fault::bad_input);
 }
 
 TEST(Paintings, ACoarseGridOfPointsFillsItsSquaresAndNoMore) {
-  const Site site = surveyed(decked_yard());
+  const Site site = site_of(decked_yard());
   std::vector<Vec3d> points;
   PaintClasses classes;
   for (int i = 0; i < 40; ++i) {

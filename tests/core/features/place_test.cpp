@@ -11,8 +11,8 @@ namespace {
 
 TEST(Shape, MatchesDistancesToTheWallsOfABoxWorkedOutDirectly) {
   const Vec3d size{14, 5, 9};
-  const Site site = surveyed(Blockout().box({}, size).spawn({3, 0, 3}));
-  const std::vector<float> shape = look_around(site).shape;
+  const Site site = site_of(Blockout().box({}, size).spawn({3, 0, 3}));
+  const std::vector<float> shape = cast_sight(site).shape;
   const double height = site.player.height;
   for (uint32_t point = 0; point < site.floor.size(); point += 17) {
     const Vec3d eye = site.level.frame.to_file(raised(site.floor.points[point], site.player.eye_height));
@@ -41,9 +41,9 @@ TEST(Flow, ABalconyOverTheMainRouteSeesMoreTrafficThanAClosetBesideIt) {
   Blockout level = Blockout().yard(40, 14, 8).spawn({2, 0, 7}).mark(MarkerKind::objective, {38, 0, 7});
   level.box({16, 0, 0}, {24, 3, 2}).mark(MarkerKind::ladder, {15.7, 0, 1}, {15.7, 3, 1});
   level.box({12, 0, 10}, {28, 8, 10.2}).box({12, 0, 10.2}, {12.2, 8, 14}).box({27.8, 0, 11.5}, {28, 8, 14});
-  const Site site = surveyed(level);
+  const Site site = site_of(level);
   const RouteMap map(site);
-  const std::vector<float> features = place_features(map, expected_dwelling(map, {}), look_around(site));
+  const std::vector<float> features = place_features(map, expected_time(map, {}), cast_sight(site));
   const auto at = [&](Vec3d place, std::string_view name) {
     return features[point_at(site, place) * kFeatureCount + feature_index(name)];
   };
@@ -55,9 +55,9 @@ TEST(Flow, ABalconyOverTheMainRouteSeesMoreTrafficThanAClosetBesideIt) {
 }
 
 TEST(Flow, DistancesToMarkersThatALevelLacksAreUnknown) {
-  const Site site = surveyed(Blockout().yard(12, 9));
+  const Site site = site_of(Blockout().yard(12, 9));
   const RouteMap map(site);
-  const std::vector<float> features = place_features(map, expected_dwelling(map, {}), look_around(site));
+  const std::vector<float> features = place_features(map, expected_time(map, {}), cast_sight(site));
   for (size_t i = 0; i < kFeatureCount; ++i) {
     EXPECT_EQ(std::isnan(features[i]), i == feature_index("to_objective") || i == feature_index("from_spawn"))
         << feature_at(i).name;

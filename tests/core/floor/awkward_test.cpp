@@ -31,21 +31,21 @@ void expect_same_floor(const Site& a, const Site& b) {
 }
 
 TEST(Awkward, WithoutSpawnsTheMainAreaIsInsideTheBuilding) {
-  expect_the_hall(surveyed(hall()));
-  const Site on_a_plain = surveyed(hall().box({-200, -5, -200}, {200, -0.3, 200}));
+  expect_the_hall(site_of(hall()));
+  const Site on_a_plain = site_of(hall().box({-200, -5, -200}, {200, -0.3, 200}));
   expect_the_hall(on_a_plain);
   EXPECT_LT(floor_area(on_a_plain), 400);
 }
 
 TEST(Awkward, WithoutSpawnsAThickSlabIsNotARoom) {
-  const Site site = surveyed(Blockout().box({0, -4, 0}, {30, 0, 30}).box({10, 0, 10}, {16, 3, 16}));
+  const Site site = site_of(Blockout().box({0, -4, 0}, {30, 0, 30}).box({10, 0, 10}, {16, 3, 16}));
   EXPECT_TRUE(has_floor(site, {4, 0, 4}));
   EXPECT_FALSE(has_floor(site, {4, -4, 4}));
   EXPECT_FALSE(has_floor(site, {13, 0, 13}));
 }
 
 TEST(Awkward, WithoutSpawnsABareRoomBeatsItsRoof) {
-  const Site site = surveyed(Blockout().yard(10, 8, 3).box({-0.3, 3, -0.3}, {10.3, 3.3, 8.3}));
+  const Site site = site_of(Blockout().yard(10, 8, 3).box({-0.3, 3, -0.3}, {10.3, 3.3, 8.3}));
   EXPECT_TRUE(has_floor(site, {4, 0, 4}));
   EXPECT_FALSE(has_floor(site, {4, 3.3, 4}));
 }
@@ -56,33 +56,33 @@ TEST(Awkward, WindingMakesNoDifference) {
   for (size_t i = 0; i < flipped.scene.indices.size(); i += 3) {
     if (random.below(2) == 0) std::swap(flipped.scene.indices[i], flipped.scene.indices[i + 1]);
   }
-  expect_same_floor(surveyed(hall()), surveyed(flipped));
+  expect_same_floor(site_of(hall()), site_of(flipped));
 }
 
 TEST(Awkward, TheOrderOfTheTrianglesMakesNoDifference) {
   Blockout reversed = hall();
   std::ranges::reverse(reversed.scene.indices);
-  expect_same_floor(surveyed(hall()), surveyed(reversed));
+  expect_same_floor(site_of(hall()), site_of(reversed));
 }
 
 TEST(Awkward, HeadingAndDistanceFromTheOriginMakeNoDifference) {
-  const Site original = surveyed(hall());
+  const Site original = site_of(hall());
   for (const double degrees : {0.0, 17.0, 45.0, 90.0, 203.5, 301.0}) {
     SCOPED_TRACE(degrees);
-    expect_same_floor(original, surveyed(hall().move(degrees, {731'000.37, -2'500.5, -88'000.11})));
+    expect_same_floor(original, site_of(hall().move(degrees, {731'000.37, -2'500.5, -88'000.11})));
   }
 }
 
 TEST(Awkward, StrayGeometryMakesNoDifference) {
   Blockout littered = hall().ground(-5e4, -5e4, 5e4, 5e4, -3000).box({9e5, 0, 9e5}, {9e5 + 3, 3, 9e5 + 3});
-  expect_same_floor(surveyed(hall()), surveyed(littered));
+  expect_same_floor(site_of(hall()), site_of(littered));
 }
 
 TEST(Awkward, ANarrowDoorStaysOpenOnKilometresOfGround) {
   Blockout hut = Blockout().ground(-800, -800, 800, 800).spawn({-20, 0, 2});
   hut.box({0, 0, 0}, {0.2, 3, 1.6}).box({0, 0, 2.4}, {0.2, 3, 5}).box({5, 0, 0}, {5.2, 3, 5});
   hut.box({0, 0, -0.2}, {5.2, 3, 0}).box({0, 0, 5}, {5.2, 3, 5.2});
-  const Site site = surveyed(hut);
+  const Site site = site_of(hut);
   EXPECT_TRUE(has_floor(site, {3, 0, 2}));
   EXPECT_TRUE(has_floor(site, {700, 0, -650}));
   EXPECT_NEAR(floor_area(site), 1600 * 1600, 1000);
@@ -92,16 +92,16 @@ TEST(Awkward, ANarrowDoorStaysOpenOnKilometresOfGround) {
 
 TEST(Awkward, ThreadsMakeNoDifference) {
   set_thread_count(1);
-  const Site serial = surveyed(hall());
+  const Site serial = site_of(hall());
   set_thread_count(3);
-  const Site threaded = surveyed(hall());
+  const Site threaded = site_of(hall());
   set_thread_count(0);
   EXPECT_EQ(serial.floor.points, threaded.floor.points);
   EXPECT_EQ(serial.graph.edge_count(), threaded.graph.edge_count());
 }
 
 TEST(Awkward, AWallAloneHasNoFloor) {
-  EXPECT_EQ(fault_of([] { surveyed(Blockout().quad({0, 0, 0}, {9, 0, 0}, {9, 5, 0}, {0, 5, 0})); }), Fault::no_floor);
+  EXPECT_EQ(fault_of([] { site_of(Blockout().quad({0, 0, 0}, {9, 0, 0}, {9, 5, 0}, {0, 5, 0})); }), Fault::no_floor);
 }
 
 }  // namespace

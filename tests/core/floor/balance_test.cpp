@@ -1,8 +1,8 @@
-#include "floor/balance.h"
+#include "floor/analysis/balance.h"
 
 #include <gtest/gtest.h>
 
-#include "floor/dead_ends.h"
+#include "floor/analysis/dead_ends.h"
 #include "support/floors.h"
 
 namespace playheat::testing {
@@ -55,7 +55,7 @@ TEST(DeadEnds, ASideRoomIsOneUntilItGetsASecondDoor) {
   const auto with_doors = [](bool second) {
     Blockout level = Blockout().yard(40, 24).spawn({2, 0, 2}).box({30, 0, 11.8}, {40, 4, 12});
     level.box({30, 0, 12}, {30.2, 4, 13}).box({30, 0, 14.2}, {30.2, 4, second ? 22.5 : 24});
-    return surveyed(level);
+    return site_of(level);
   };
   const Site site = with_doors(false);
   const auto ends = dead_ends(site);

@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "base/random.h"
-#include "floor/blocks.h"
+#include "floor/analysis/blocks.h"
+#include "floor/blur.h"
+#include "floor/strong_components.h"
+#include "floor/travel_time.h"
 #include "support/floors.h"
 
 namespace playheat::testing {
@@ -37,7 +40,7 @@ TEST(Graph, TimesAndComponentsMatchFloydWarshall) {
 }
 
 TEST(FloorIndex, FindsWhatASearchOfEveryPointFinds) {
-  const Site site = surveyed(Blockout().yard(15, 9).box({4, 0, 0}, {9, 0.9, 5}).spawn({1, 0, 1}));
+  const Site site = site_of(Blockout().yard(15, 9).box({4, 0, 0}, {9, 0.9, 5}).spawn({1, 0, 1}));
   Random random(4);
   std::vector<uint32_t> found;
   for (int trial = 0; trial < 50; ++trial) {
@@ -55,7 +58,7 @@ TEST(FloorIndex, FindsWhatASearchOfEveryPointFinds) {
 }
 
 TEST(FloorBlocks, StaySmallByAHutOnAWidePlain) {
-  const Site site = surveyed(Blockout().ground(-200, -200, 200, 200).box({0, 0, 0}, {5, 3, 5}).spawn({-3, 0, 0}));
+  const Site site = site_of(Blockout().ground(-200, -200, 200, 200).box({0, 0, 0}, {5, 3, 5}).spawn({-3, 0, 0}));
   const Blocks blocks = floor_blocks(site.floor, 3, 2000);
   EXPECT_LE(blocks.size(), 2000U);
   EXPECT_LT(blocks.areas[blocks.of_point[point_at(site, {-1, 0, 2})]], 6);
@@ -63,7 +66,7 @@ TEST(FloorBlocks, StaySmallByAHutOnAWidePlain) {
 }
 
 TEST(FloorBlur, SpreadsAsFarAsAskedKeepsTheSumAndStopsAtWalls) {
-  const Site site = surveyed(Blockout().yard(30, 20).box({20, 0, 0}, {20.1, 4, 20}).spawn({1, 0, 1}).spawn({25, 0, 1}));
+  const Site site = site_of(Blockout().yard(30, 20).box({20, 0, 0}, {20.1, 4, 20}).spawn({1, 0, 1}).spawn({25, 0, 1}));
   const auto blurred_from = [&](uint32_t point) {
     std::vector<float> values(site.floor.size());
     values[point] = 1 / site.floor.areas[point];
@@ -83,7 +86,7 @@ TEST(FloorBlur, SpreadsAsFarAsAskedKeepsTheSumAndStopsAtWalls) {
 }
 
 TEST(FloorBlur, BlursEachColumnAsItWouldAlone) {
-  const Site site = surveyed(Blockout().yard(9, 7).box({4, 0, 0}, {4.2, 4, 5}).spawn({1, 0, 1}));
+  const Site site = site_of(Blockout().yard(9, 7).box({4, 0, 0}, {4.2, 4, 5}).spawn({1, 0, 1}));
   const FloorBlur blur(site.floor, 1.5F);
   Random random(2);
   for (const size_t width : {2, 4, 31, 48}) {

@@ -4,7 +4,7 @@
 #include <png.h>
 #include <unistd.h>
 
-#include "sharing/evaluation_file.h"
+#include "formats/evaluation_file.h"
 #include "support/faults.h"
 #include "support/floors.h"
 
@@ -42,7 +42,7 @@ int8_t corner_class(double right, double down) {
 Blockout turned_ground() { return Blockout().ground(-10, -6, 10, 6).spawn({0, 0, 0}).move(30, {100, 0, -50}); }
 
 TEST_F(PaintingFiles, TheThreeFormatsGiveTheSameClasses) {
-  const Site site = surveyed(turned_ground());
+  const Site site = site_of(turned_ground());
   EXPECT_TRUE(read(site).empty());
   PaintClasses expected;
   std::string csv = "Ada's opinion\n\nX;Y;Z;Class\n";
@@ -68,7 +68,7 @@ TEST_F(PaintingFiles, TheThreeFormatsGiveTheSameClasses) {
 TEST_F(PaintingFiles, APictureOfAZUpLevelHasYUpwards) {
   Scene scene = turned_ground().scene;
   for (Vec3d& vertex : scene.vertices) vertex = Vec3d{vertex.x, vertex.z, vertex.y} * 100.0;
-  const Site site = survey(understand_scene("test", scene, {}, {.up = Up::z, .metres_per_unit = 0.01}), {});
+  const Site site = find_site(understand_scene("test", scene, {}, {.up = Up::z, .metres_per_unit = 0.01}), {});
   write_picture("b.png");
   const PaintClasses classes = read(site).at(0).classes;
   for (size_t point = 0; point < classes.size(); ++point) {
@@ -78,7 +78,7 @@ TEST_F(PaintingFiles, APictureOfAZUpLevelHasYUpwards) {
 }
 
 TEST_F(PaintingFiles, ErrorsNameTheFileAndTheCause) {
-  const Site site = surveyed(turned_ground());
+  const Site site = site_of(turned_ground());
   const auto message = [&] { return message_of([&] { read(site); }); };
   write_picture("c.png");
   cli::fs::resize_file(file("c.png"), 70);

@@ -16,7 +16,7 @@ Site two_yards() {
   level.spawn({2, 0, 2}, "red").spawn({38, 0, 14}, "blue").mark(MarkerKind::objective, {30, 0, 4});
   level.markers.push_back({MarkerKind::item, {4, 0, 14}, {}, "Rocket Launcher.001"});
   level.markers.push_back({MarkerKind::item, {16, 0, 2}, {}, "medkit"});
-  return surveyed(level);
+  return site_of(level);
 }
 
 /// Plays out lives step by step, as the chain is defined.
@@ -45,7 +45,7 @@ TEST(RouteChain, ExactTrafficIsWhatSimulatedLivesAverageTo) {
   const Site site = two_yards();
   const RouteMap map(site);
   const Habits habits{.lingering = {0, 0, 0}, .life_seconds = 8};
-  const std::vector<float> exact = expected_dwelling(map, habits).total();
+  const std::vector<float> exact = expected_time(map, habits).total();
   const std::vector<double> simulated = simulated_seconds(map, habits, 6000);
   EXPECT_GT(pearson(std::vector<double>(exact.begin(), exact.end()), simulated), 0.995);
   EXPECT_NEAR(
@@ -56,7 +56,7 @@ TEST(RouteChain, ExactTrafficIsWhatSimulatedLivesAverageTo) {
 TEST(RouteChain, ChancesAddUpAtAPointWithManyWaysOn) {
   Blockout level = Blockout().yard(60, 20).spawn({2, 0, 2}).mark(MarkerKind::objective, {58, 0, 10});
   for (int i = 0; i < 40; ++i) level.mark(MarkerKind::teleporter, {4, 0, 4}, {10 + 1.2 * i, 0, 10});
-  const Site site = surveyed(level);
+  const Site site = site_of(level);
   const RouteMap map(site);
   const uint32_t hub = point_at(site, {4, 0, 4});
   ASSERT_GT(site.graph.from(hub).size(), 40U);
@@ -68,8 +68,8 @@ TEST(RouteChain, ChancesAddUpAtAPointWithManyWaysOn) {
 TEST(RouteChain, PlayersStayInAVillageThatStandsOnAWideSlab) {
   Blockout level = Blockout().box({-150, -1, -150}, {150, 0, 150}).spawn({0, 0, 0});
   for (const double x : {-12, 4}) level.box({x, 0, -12}, {x + 8, 5, -4}).box({x, 0, 4}, {x + 8, 5, 12});
-  const Site site = surveyed(level);
-  const std::vector<float> seconds = expected_dwelling(RouteMap(site), {}).total();
+  const Site site = site_of(level);
+  const std::vector<float> seconds = expected_time(RouteMap(site), {}).total();
   double in_village = 0;
   for (size_t point = 0; point < seconds.size(); ++point) {
     if (length(site.level.frame.to_file(site.floor.points[point])) < 45) in_village += seconds[point];
@@ -97,15 +97,15 @@ TEST(RouteChain, ATeamsTrafficLeansToItsOwnSide) {
   const Site site = two_yards();
   const RouteMap map(site);
   const Habits habits{.life_seconds = 5};
-  const std::vector<float> red = traffic_from(site, expected_dwelling(map, habits, "red").total());
-  const std::vector<float> blue = traffic_from(site, expected_dwelling(map, habits, "blue").total());
+  const std::vector<float> red = traffic_from(site, expected_time(map, habits, "red").total());
+  const std::vector<float> blue = traffic_from(site, expected_time(map, habits, "blue").total());
   EXPECT_GT(red[point_at(site, {3, 0, 3})], 5 * blue[point_at(site, {3, 0, 3})]);
   EXPECT_GT(blue[point_at(site, {37, 0, 13})], 5 * red[point_at(site, {37, 0, 13})]);
 }
 
 TEST(RouteChain, TheDoorIsTheChokepoint) {
   const Site site = two_yards();
-  const std::vector<float> choke = chokepoints(site, expected_dwelling(RouteMap(site), {}).total());
+  const std::vector<float> choke = chokepoints(site, expected_time(RouteMap(site), {}).total());
   const Vec3 worst = site.floor.points[std::ranges::max_element(choke) - choke.begin()];
   EXPECT_LT(distance(worst, site.level.frame.to_level({20.2, 0, 8})), 1.2);
   EXPECT_LT(choke[point_at(site, {30, 0, 6})], 0.02 * std::ranges::max(choke));
@@ -116,10 +116,10 @@ TEST(Habits, FittingFindsThoseThatMadeTheTraffic) {
   const RouteMap map(site);
   const Habits planted{.shares = {1, 6, 0.2F}, .appeal = {1, 1, 1, 12, 1, 1}, .life_seconds = 6};
   const auto traffic = [&](const Habits& habits) {
-    const std::vector<float> values = traffic_from(site, expected_dwelling(map, habits).total());
+    const std::vector<float> values = traffic_from(site, expected_time(map, habits).total());
     return std::vector<double>(values.begin(), values.end());
   };
-  std::vector<float> seconds = expected_dwelling(map, planted).total();
+  std::vector<float> seconds = expected_time(map, planted).total();
   for (float& of_many_lives : seconds) of_many_lives *= 5000;
   const Habits fitted = fit_habits(std::array{Observed{&map, seconds}});
   EXPECT_LT(pearson(traffic({}), traffic(planted)), 0.8);

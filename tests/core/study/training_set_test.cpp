@@ -60,8 +60,8 @@ TEST(TrainingSet, IsTheSameAtAnyThreadCount) {
   set_thread_count(5);
   const TrainingSet together = assemble(small_study(), Trails::keep);
   set_thread_count(0);
-  EXPECT_EQ(alone.footfall[1].seconds, together.footfall[1].seconds);
-  EXPECT_EQ(alone.footfall[1].actions, together.footfall[1].actions);
+  EXPECT_EQ(alone.play[1].seconds, together.play[1].seconds);
+  EXPECT_EQ(alone.play[1].actions, together.play[1].actions);
   EXPECT_GT(alone.plays.back().trail.size(), 50U);
   EXPECT_EQ(alone.plays.back().trail.points, together.plays.back().trail.points);
 }

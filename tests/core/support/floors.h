@@ -3,12 +3,12 @@
 #include <numeric>
 
 #include "floor/site.h"
-#include "floor/spread.h"
+#include "floor/travel_time.h"
 #include "support/blockout.h"
 
 namespace playheat::testing {
 
-inline Site surveyed(const Blockout& blockout, const Player& player = {}) { return survey(blockout.level(), player); }
+inline Site site_of(const Blockout& blockout, const Player& player = {}) { return find_site(blockout.level(), player); }
 
 /// The floor point at a place in the blockout's coordinates, or kNoPoint.
 inline uint32_t point_at(const Site& site, Vec3d place) {

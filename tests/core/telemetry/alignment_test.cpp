@@ -1,10 +1,10 @@
-#include "telemetry/alignment.h"
+#include "telemetry/align/alignment.h"
 
 #include <gmock/gmock.h>
 
 #include "routes/wander.h"
 #include "support/faults.h"
-#include "telemetry/footfall.h"
+#include "telemetry/count/play_counts.h"
 #include "telemetry/walks.h"
 
 namespace playheat {
@@ -34,14 +34,14 @@ Telemetry roaming(const Site& site) {
 }
 
 const Site& crooked_hall() {
-  static const Site site = survey(Blockout()
-                                      .yard(40, 24)
-                                      .box({0, 0, 10}, {25, 4, 24})
-                                      .box({30, 0, 14}, {40, 0.9, 20})
-                                      .spawn({5, 0, 5})
-                                      .move(0, {-12, 2, -6})
-                                      .level(),
-                                  Player{});
+  static const Site site = find_site(Blockout()
+                                         .yard(40, 24)
+                                         .box({0, 0, 10}, {25, 4, 24})
+                                         .box({30, 0, 14}, {40, 0.9, 20})
+                                         .spawn({5, 0, 5})
+                                         .move(0, {-12, 2, -6})
+                                         .level(),
+                                     Player{});
   return site;
 }
 
@@ -63,26 +63,26 @@ TEST(Alignment, FindsTheHeightOfACamera) {
 }
 
 TEST(Alignment, CatchesAMirrorOnANearlySymmetricLevel) {
-  const Site site = survey(Blockout()
-                               .yard(30, 30)
-                               .box({4, 0, 6}, {10, 4, 12})
-                               .box({17, 0, 22}, {21, 4, 26})
-                               .spawn({15, 0, 15})
-                               .move(0, {-15, 0, -15})
-                               .level(),
-                           Player{});
+  const Site site = find_site(Blockout()
+                                  .yard(30, 30)
+                                  .box({4, 0, 6}, {10, 4, 12})
+                                  .box({17, 0, 22}, {21, 4, 26})
+                                  .spawn({15, 0, 15})
+                                  .move(0, {-15, 0, -15})
+                                  .level(),
+                              Player{});
   EXPECT_EQ(cure(site, "x,y,z"), "none needed");
   EXPECT_EQ(cure(site, "x,y,-z"), "x,y,-z");
   EXPECT_FALSE(find_misfit(site, with_axes(moved_by(roaming(site), parse_axes("x,y,-z")), "x,y,z")));
 }
 
 TEST(Alignment, CatchesShrunkenTelemetryOnOpenGround) {
-  const Site site = survey(Blockout().yard(40, 30).spawn({15, 0, 15}).move(0, {-10, 0, -10}).level(), Player{});
+  const Site site = find_site(Blockout().yard(40, 30).spawn({15, 0, 15}).move(0, {-10, 0, -10}).level(), Player{});
   EXPECT_EQ(cure(site, "0.01x,0.01y,0.01z"), "100x,100y,100z");
 }
 
 TEST(Alignment, SaysWhenSymmetryLeavesAChoice) {
-  const Site site = survey(Blockout().yard(40, 20).spawn({15, 0, 15}).move(0, {-20, 3, -10}).level(), Player{});
+  const Site site = find_site(Blockout().yard(40, 20).spawn({15, 0, 15}).move(0, {-20, 3, -10}).level(), Player{});
   EXPECT_THAT(find_misfit(site, moved_by(roaming(site), parse_axes("x,z,y")))->message, HasSubstr("symmetric"));
 }
 
@@ -90,13 +90,13 @@ TEST(Alignment, AWrongSettingIsCorrectedAsAWhole) {
   const Telemetry logged = moved_by(roaming(crooked_hall()), parse_axes("-x,z,y"));
   const std::string offered = find_misfit(crooked_hall(), with_axes(logged, "x,z,y"))->axes;
   EXPECT_EQ(offered, "-x,z,y");
-  EXPECT_EQ(gather_footfall(crooked_hall(), with_axes(logged, offered)).samples,
-            gather_footfall(crooked_hall(), roaming(crooked_hall())).samples);
+  EXPECT_EQ(count_play(crooked_hall(), with_axes(logged, offered)).samples,
+            count_play(crooked_hall(), roaming(crooked_hall())).samples);
 }
 
 TEST(Alignment, StopsWhenNothingFits) {
-  const auto error = testing::error_of(
-      [] { gather_footfall(crooked_hall(), moved_by(roaming(crooked_hall()), parse_axes("x+300,y,z"))); });
+  const auto error =
+      testing::error_of([] { count_play(crooked_hall(), moved_by(roaming(crooked_hall()), parse_axes("x+300,y,z"))); });
   ASSERT_TRUE(error);
   EXPECT_EQ(error->fault(), Fault::telemetry_off_floor);
   EXPECT_THAT(error->what(), HasSubstr("another origin"));

@@ -5,9 +5,9 @@
 
 #include "base/random.h"
 #include "support/faults.h"
-#include "telemetry/clock_time.h"
-#include "telemetry/parse_telemetry.h"
-#include "telemetry/row_store.h"
+#include "telemetry/read/clock_time.h"
+#include "telemetry/read/parse_telemetry.h"
+#include "telemetry/read/row_store.h"
 #include "telemetry/walks.h"
 
 namespace playheat {

@@ -4,8 +4,8 @@
 
 #include <numeric>
 
-#include "telemetry/floor_clusters.h"
-#include "telemetry/footfall.h"
+#include "telemetry/count/floor_clusters.h"
+#include "telemetry/count/play_counts.h"
 #include "telemetry/walks.h"
 
 namespace playheat {
@@ -19,15 +19,15 @@ using testing::track_through;
 
 /// A long yard with a balcony that has a spawn, a shelf that nobody can reach, and a wall across most of it.
 const Site& long_yard() {
-  static const Site site = survey(testing::Blockout()
-                                      .yard(60, 12, 10)
-                                      .box({0, 3, 0}, {6, 3.3, 6})
-                                      .box({52, 7, 0}, {60, 7.3, 8})
-                                      .box({30, 0, 0}, {30.3, 10, 9})
-                                      .spawn({10, 0, 6})
-                                      .spawn({3, 3.3, 3})
-                                      .level(),
-                                  Player{});
+  static const Site site = find_site(testing::Blockout()
+                                         .yard(60, 12, 10)
+                                         .box({0, 3, 0}, {6, 3.3, 6})
+                                         .box({52, 7, 0}, {60, 7.3, 8})
+                                         .box({30, 0, 0}, {30.3, 10, 9})
+                                         .spawn({10, 0, 6})
+                                         .spawn({3, 3.3, 3})
+                                         .level(),
+                                     Player{});
   return site;
 }
 
@@ -73,9 +73,9 @@ TEST(Trail, RowsWeighByTimeAtAnyRate) {
     track.positions.push_back({13, 0, 6});
     track.alive.push_back(1);
   }
-  const Footfall footfall = gather_footfall(long_yard(), telemetry_of({track}));
-  EXPECT_NEAR(total_near(footfall.seconds, {10, 0, 6}), 10, 0.1);
-  EXPECT_NEAR(total_near(footfall.seconds, {13, 0, 6}), 10, 0.1);
+  const PlayCounts play = count_play(long_yard(), telemetry_of({track}));
+  EXPECT_NEAR(total_near(play.seconds, {10, 0, 6}), 10, 0.1);
+  EXPECT_NEAR(total_near(play.seconds, {13, 0, 6}), 10, 0.1);
 }
 
 TEST(Trail, RowsOfOneTimeShareIt) {
@@ -84,15 +84,15 @@ TEST(Trail, RowsOfOneTimeShareIt) {
   EXPECT_THAT(lay_trail(long_yard(), track).seconds, ElementsAre(1, 0.5, 0.5, 1));
 }
 
-TEST(Footfall, ADeathCountsWhereThePlayerLastLived) {
+TEST(PlayCounts, ADeathCountsWhereThePlayerLastLived) {
   Track track = track_through({{20, 0, 6}, {24, 0, 6}, {24, 0, 9}, {10, 0, 6}, {14, 0, 6}});
   track.alive[2] = 0;
   track.times[4] = 60;
   track.actions = {0, 0, 1, 0, 5};
-  const Footfall footfall = gather_footfall(long_yard(), telemetry_of({track}, {"deaths"}));
-  EXPECT_EQ(total_near(footfall.actions[0], {24, 0, 6}), 1);
-  EXPECT_EQ(std::accumulate(footfall.actions[0].begin(), footfall.actions[0].end(), 0.0), 1);
-  EXPECT_THAT(footfall.notices, ElementsAre(HasSubstr("1 of dead players"), HasSubstr("1 gap")));
+  const PlayCounts play = count_play(long_yard(), telemetry_of({track}, {"deaths"}));
+  EXPECT_EQ(total_near(play.actions[0], {24, 0, 6}), 1);
+  EXPECT_EQ(std::accumulate(play.actions[0].begin(), play.actions[0].end(), 0.0), 1);
+  EXPECT_THAT(play.notices, ElementsAre(HasSubstr("1 of dead players"), HasSubstr("1 gap")));
 }
 
 TEST(FloorClusters, NeverSpanAWallOrTwoStoreys) {
@@ -110,7 +110,7 @@ TEST(CountedChain, TurnsAsOftenAsPlayersDid) {
   const Vec3d fork{18, 0, 6}, left{13, 0, 6}, right{23, 0, 6};
   std::vector<Track> tracks(3, track_through({fork, left}));
   tracks.push_back(track_through({fork, right}));
-  const PathSampler sampler = counted_chain(long_yard(), gather_footfall(long_yard(), telemetry_of(tracks)));
+  const PathSampler sampler = counted_chain(long_yard(), count_play(long_yard(), telemetry_of(tracks)));
   Random random(1);
   double from_fork = 0, to_left = 0;
   for (int i = 0; i < 4000; ++i) {
@@ -128,7 +128,7 @@ TEST(CountedChain, GoesRoundWalls) {
   const Site& site = long_yard();
   const Track to_and_fro = track_through({{28.5, 0, 7}, {32, 0, 7}, {28.5, 0, 7}});
   Random random(1);
-  const Path path = counted_chain(site, gather_footfall(site, telemetry_of({to_and_fro})))(random, 6);
+  const Path path = counted_chain(site, count_play(site, telemetry_of({to_and_fro})))(random, 6);
   EXPECT_NEAR(path.times.back(), 6, 0.3);
   for (size_t i = 1; i < path.points.size(); ++i) {
     EXPECT_FALSE(site.sight.blocked(raised(site.floor.points[path.points[i - 1]], 1),

@@ -38,7 +38,7 @@ void prepare(const Arguments& arguments) {
   const fs::path folder = arguments.at(1);
   const Game game = arguments.size() > 3 ? parse_game(cli::read_text(arguments[3])) : Game{};
   const Player player = game.player.value_or(decode_model(cli::read_bytes(arguments.at(2))).player);
-  const Site site = survey(cli::read_level(arguments.at(0), game), player);
+  const Site site = find_site(cli::read_level(arguments.at(0), game), player);
   store(folder, site.level, player);
 
   std::vector<Triangle> visible;

@@ -2,12 +2,12 @@
 
 #include "command.h"
 #include "commands/evaluate_options.h"
+#include "compare/floor_match.h"
+#include "display/shown_layer.h"
 #include "exports/comparison_text.h"
 #include "exports/write_evaluation.h"
+#include "formats/evaluation_file.h"
 #include "io/terminal.h"
-#include "sharing/evaluation_file.h"
-#include "sharing/floor_match.h"
-#include "sharing/shown_layer.h"
 
 namespace playheat::cli {
 namespace {

@@ -1,12 +1,12 @@
-#include "sharing/link.h"
+#include "formats/link.h"
 
 #include <iostream>
 
 #include "command.h"
+#include "formats/evaluation_file.h"
 #include "io/files.h"
 #include "io/terminal.h"
 #include "preference/ranking.h"
-#include "sharing/evaluation_file.h"
 
 namespace playheat::cli {
 namespace {

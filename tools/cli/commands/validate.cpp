@@ -2,11 +2,11 @@
 
 #include "command.h"
 #include "commands/study_options.h"
+#include "formats/heat_csv.h"
 #include "io/terminal.h"
 #include "report/paintings.h"
 #include "report/validation_html.h"
 #include "report/validation_tables.h"
-#include "sharing/heat_csv.h"
 
 namespace playheat::cli {
 namespace {

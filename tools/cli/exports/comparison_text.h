@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sharing/comparison.h"
+#include "compare/comparison.h"
 
 namespace playheat::cli {
 

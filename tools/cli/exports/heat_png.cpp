@@ -2,10 +2,10 @@
 
 #include <numbers>
 
+#include "display/shown_layer.h"
 #include "exports/lettering.h"
 #include "exports/plan_view.h"
 #include "floor/floor_index.h"
-#include "sharing/shown_layer.h"
 
 namespace playheat::cli {
 namespace {

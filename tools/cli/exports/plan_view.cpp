@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "base/parallel.h"
-#include "floor/polygon.h"
+#include "floor/collision/polygon.h"
 
 namespace playheat::cli {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "display/heat_surface.h"
+#include "display/palette.h"
 #include "exports/canvas.h"
 #include "exports/storeys.h"
-#include "sharing/heat_surface.h"
-#include "sharing/palette.h"
 
 namespace playheat::cli {
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "sharing/floor_cells.h"
+#include "display/floor_cells.h"
 
 namespace playheat::cli {
 namespace {

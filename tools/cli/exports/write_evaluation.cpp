@@ -1,10 +1,10 @@
 #include "exports/write_evaluation.h"
 
+#include "display/shown_layer.h"
 #include "exports/heat_png.h"
-#include "sharing/evaluation_file.h"
-#include "sharing/heat_csv.h"
-#include "sharing/heat_glb.h"
-#include "sharing/shown_layer.h"
+#include "formats/evaluation_file.h"
+#include "formats/heat_csv.h"
+#include "formats/heat_glb.h"
 
 namespace playheat::cli {
 

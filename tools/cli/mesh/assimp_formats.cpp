@@ -5,14 +5,14 @@
 #include <assimp/Importer.hpp>
 #include <numbers>
 
+#include "base/json.h"
 #include "base/limits.h"
-#include "level/settings_json.h"
+#include "import/words.h"
 #include "mesh/formats.h"
 #include "mesh/isolated.h"
 #include "mesh/polygons.h"
 #include "mesh/scalars.h"
 #include "mesh/scene_builder.h"
-#include "mesh/words.h"
 
 namespace playheat::cli {
 namespace {

@@ -1,8 +1,8 @@
 // One reader a format. Each takes the file's whole contents, and its errors don't name the file.
 #pragma once
 
+#include "import/scene.h"
 #include "io/files.h"
-#include "level/scene.h"
 
 namespace playheat::cli {
 

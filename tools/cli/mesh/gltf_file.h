@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "base/json.h"
 #include "io/files.h"
-#include "level/settings_json.h"
 
 namespace playheat::cli {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "level/scene.h"
+#include "import/scene.h"
 
 namespace playheat::cli {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "import/scene.h"
 #include "io/files.h"
 #include "level/game.h"
 #include "level/level.h"
-#include "level/scene.h"
 
 namespace playheat::cli {
 

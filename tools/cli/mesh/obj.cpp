@@ -1,10 +1,10 @@
 // assimp rounds coordinates to floats, which are half a metre apart in a level placed by map coordinates.
 #include <charconv>
 
+#include "import/words.h"
 #include "mesh/formats.h"
 #include "mesh/polygons.h"
 #include "mesh/scene_builder.h"
-#include "mesh/words.h"
 #include "table/cells.h"
 
 namespace playheat::cli {

@@ -1,10 +1,10 @@
 // Read here for the same reason as OBJ: scans are often doubles in map coordinates.
 #include "base/limits.h"
+#include "import/words.h"
 #include "mesh/formats.h"
 #include "mesh/polygons.h"
 #include "mesh/scalars.h"
 #include "mesh/scene_builder.h"
-#include "mesh/words.h"
 
 namespace playheat::cli {
 namespace {

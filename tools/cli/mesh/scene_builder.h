@@ -6,7 +6,7 @@
 #include <span>
 
 #include "base/error.h"
-#include "level/scene.h"
+#include "import/scene.h"
 
 namespace playheat::cli {
 

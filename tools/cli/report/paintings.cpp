@@ -2,8 +2,8 @@
 
 #include <png.h>
 
+#include "formats/evaluation_file.h"
 #include "io/terminal.h"
-#include "sharing/evaluation_file.h"
 #include "table/cells.h"
 #include "table/table.h"
 

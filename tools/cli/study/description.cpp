@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/error.h"
-#include "level/settings_json.h"
+#include "base/json.h"
 #include "table/cells.h"
 #include "telemetry/axes.h"
 

@@ -2,7 +2,7 @@
 
 #include "io/files.h"
 #include "level/game.h"
-#include "telemetry/log_format.h"
+#include "telemetry/read/log_format.h"
 
 namespace playheat::cli {
 

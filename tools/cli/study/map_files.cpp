@@ -4,7 +4,7 @@
 
 #include "mesh/level_file.h"
 #include "study/table_files.h"
-#include "telemetry/stored_tracks.h"
+#include "telemetry/read/stored_tracks.h"
 
 namespace playheat::cli {
 namespace {

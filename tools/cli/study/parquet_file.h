@@ -4,7 +4,7 @@
 
 #include "io/files.h"
 #include "study/duck.h"
-#include "telemetry/row_parser.h"
+#include "telemetry/read/row_parser.h"
 
 namespace playheat::cli {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "telemetry/row_store.h"
+#include "telemetry/read/row_store.h"
 
 namespace playheat::cli {
 

@@ -2,7 +2,7 @@
 
 #include "base/progress.h"
 #include "study/description.h"
-#include "telemetry/stored_tracks.h"
+#include "telemetry/read/stored_tracks.h"
 
 namespace playheat::cli {
 

@@ -1,4 +1,4 @@
-// A link's fragment is `#v1/KIND/BODY/CHECK`: see docs/formats.md. shared/sharing/link.cpp writes the same.
+// A link's fragment is `#v1/KIND/BODY/CHECK`: see docs/formats.md. shared/formats/link.cpp writes the same.
 import { LinkError } from './error.ts';
 
 const kinds = ['whole', 'short', 'file'] as const;

@@ -1,0 +1,52 @@
+// Exact collision tests. Faces are sliced to the body's heights and judged from above, so a railing or a paper-thin
+// wall stops the body as surely as a thick one, where rays could slip past.
+#pragma once
+
+#include <span>
+
+#include "floor/collision/obstacles.h"
+#include "floor/collision/polygon.h"
+
+namespace playheat {
+
+struct Footing {
+  const Face* face = nullptr;
+  float height = -kInfinity;
+};
+
+/// The faces in one box, fetched once for many tests. One to a thread.
+class NearbyFaces {
+ public:
+  explicit NearbyFaces(const Obstacles& world) : obstacles(world), body(world.body) {}
+
+  /// Tests after this may reach anywhere in `box`.
+  void gather(const Box& box);
+  std::span<const Face* const> faces() const { return faces_; }
+
+  /// The highest walkable face within `tolerance` of the height of `p`.
+  Footing footing(Vec3 p, float tolerance) const;
+  /// Whether an upright cylinder, from `low` to `high` above its base, moves freely from `from` to `to`.
+  bool sweeps_freely(Vec3 from, Vec3 to, float radius, float low, float high) const;
+
+  /// Takes note of what a body standing within `reach` of `feet` could touch, for `freed`.
+  void slice(Vec3 feet, float reach);
+  /// A place near `feet`, at the same height and within the plan of `pen`, where the body touches none of that.
+  std::optional<Vec3> freed(Vec3 feet, const Box& pen) const;
+
+  const Obstacles& obstacles;
+  const Body& body;
+
+ private:
+  std::vector<uint32_t> found_;
+  std::vector<const Face*> faces_;
+  std::vector<Polygon> slices_;
+};
+
+/// The box that a cylinder passes through.
+inline Box swept_box(Vec3 from, Vec3 to, float radius, float low, float high) {
+  Box box{from, from};
+  box.add(to);
+  return {box.low + Vec3{-radius, low, -radius}, box.high + Vec3{radius, high, radius}};
+}
+
+}  // namespace playheat

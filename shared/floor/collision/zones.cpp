@@ -1,0 +1,82 @@
+#include "floor/collision/zones.h"
+
+namespace playheat {
+namespace {
+
+bool crosses(const Box& box, Vec3 from, Vec3 to) {
+  float enter = 0, leave = 1;
+  for (int axis = 0; axis < 3; ++axis) {
+    const float span = to[axis] - from[axis], low = box.low[axis] - from[axis], high = box.high[axis] - from[axis];
+    if (span == 0) {
+      if (low > 0 || high < 0) return false;
+    } else {
+      enter = std::max(enter, std::min(low / span, high / span));
+      leave = std::min(leave, std::max(low / span, high / span));
+    }
+  }
+  return enter <= leave;
+}
+
+/// A kill plane may be drawn far wider than the ray caster's range.
+Vec3 castable(Vec3 p) {
+  for (int axis = 0; axis < 3; ++axis) p[axis] = std::clamp(p[axis], -1e10F, 1e10F);
+  return p;
+}
+
+}  // namespace
+
+Zones::Zones(const Level& level)
+    : cos_(static_cast<float>(std::cos(level.frame.heading))), sin_(static_cast<float>(std::sin(level.frame.heading))) {
+  for (const Marker& marker : level.markers) {
+    if (!is_box(marker.kind)) continue;
+    Box box;
+    box.add(aligned(level.frame.to_level(marker.at)));
+    box.add(aligned(level.frame.to_level(marker.to)));
+    // A hazard drawn flat on the floor has to reach the legs.
+    constexpr float kThinnestHazard = 0.1F;
+    if (marker.kind == MarkerKind::hazard && box.size().y < kThinnestHazard) box.high.y += kThinnestHazard;
+    (marker.kind == MarkerKind::hazard ? hazards_ : marker.kind == MarkerKind::water ? waters_ : doors_).push_back(box);
+  }
+  std::vector<Triangle> diagonals;
+  diagonals.reserve(hazards_.size());
+  for (const Box& box : hazards_) diagonals.push_back({castable(box.low), castable(box.low), castable(box.high)});
+  hazard_index_ = RayCaster(diagonals);
+  for (const Marker& marker : level.markers) {
+    const Vec3 entrance = level.frame.to_level(marker.at);
+    if (is_link(marker.kind) && harms(entrance, entrance)) rescues_.push_back(entrance);
+  }
+}
+
+std::vector<uint32_t> Zones::hazards_in(const Box& box) const {
+  std::vector<uint32_t> found;
+  if (!hazards_.empty()) hazard_index_.overlapping(box, found);
+  return found;
+}
+
+bool Zones::harms(Vec3 from, Vec3 to) const {
+  const Vec3 a = aligned(from), b = aligned(to);
+  Box reach{a, a};
+  reach.add(b);
+  return std::ranges::any_of(hazards_in(reach), [&](uint32_t i) { return crosses(hazards_[i], a, b); });
+}
+
+bool Zones::hazard_near(Vec3 place, float sideways, float vertically) const {
+  const Vec3 reach{sideways, vertically, sideways};
+  return !hazards_in({aligned(place) - reach, aligned(place) + reach}).empty();
+}
+
+bool Zones::rescues(Vec3 feet) const {
+  return std::ranges::any_of(rescues_, [&](Vec3 entrance) {
+    return ground_distance(feet, entrance) <= kLinkReach && std::abs(entrance.y - feet.y) <= 2 * kLinkReach;
+  });
+}
+
+std::optional<float> Zones::water_surface(Vec3 place) const {
+  std::optional<float> surface;
+  for (const Box& box : waters_) {
+    if (box.contains(aligned(place))) surface = std::max(surface.value_or(-kInfinity), box.high.y);
+  }
+  return surface;
+}
+
+}  // namespace playheat

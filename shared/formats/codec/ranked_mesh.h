@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/codec/rounded.h"
+#include "geometry/mesh.h"
+
+namespace playheat {
+
+/// A vertex as the rank of each coordinate among those in use. Levels reuse few of them, so ranks are small.
+using Ranks = std::array<int32_t, 3>;
+
+/// A mesh in a canonical form, which hands out each triangle once.
+class RankedMesh {
+ public:
+  RankedMesh() = default;
+  RankedMesh(const Mesh& mesh, int exponent);
+
+  size_t triangle_count() const { return triangles_.size(); }
+  /// Takes the first triangle that is left.
+  std::array<uint32_t, 3> take_first();
+  /// Takes a triangle with that directed edge, if one is left, and gives its third vertex.
+  std::optional<uint32_t> take_beyond(uint32_t from, uint32_t to);
+
+  std::array<Rounded, 3> axes;  ///< The coordinates in use, rising.
+  std::vector<Ranks> vertices;
+
+ private:
+  struct HalfEdge {
+    uint32_t to, triangle;
+    auto operator<=>(const HalfEdge&) const = default;
+  };
+
+  void index_edges();
+
+  std::vector<std::array<uint32_t, 3>> triangles_;
+  std::vector<bool> taken_;
+  size_t first_left_ = 0;
+  std::vector<uint32_t> first_edges_;
+  std::vector<HalfEdge> edges_;
+};
+
+}  // namespace playheat

@@ -1,0 +1,100 @@
+#include "formats/evaluation_file.h"
+
+#include <utility>
+
+#include "formats/codec/evaluation_codec.h"
+#include "formats/simplify.h"
+
+namespace playheat {
+namespace {
+
+/// 200,000 characters, less some hundreds for the page's address and the notices.
+constexpr size_t kLinkBytes = 149'200;
+constexpr int kMostThinnings = 6;
+
+constexpr std::array<Precision, 5> kLinkPrecisions{
+    {{8, 6, 10, 10}, {7, 4, 9, 8}, {7, 4, 9, 7}, {7, 4, 9, 6}, {7, 3, 8, 5}}};
+
+/// What the mesh adds to a payload.
+size_t mesh_bytes(const Evaluation& evaluation, const Mesh& mesh, const Precision& precision) {
+  Evaluation bare{.floor = {evaluation.floor.spacing, {{}}, {1}, {0}}, .layers = {{.values = {0}}}};
+  bare.player = evaluation.player;
+  const size_t without = write_payload(bare, precision).size();
+  bare.mesh = mesh;
+  return write_payload(bare, precision).size() - without;
+}
+
+struct Fit {
+  Precision precision;
+  size_t bytes;
+};
+
+/// The finest precision at which `evaluation` fits in `room`, thinning its floor if none will do.
+Fit fit_floor(Evaluation& evaluation, size_t room) {
+  for (int thinnings = 0;; ++thinnings) {
+    // Values take about a bit each at best, so there is no need to try.
+    if (thinnings < kMostThinnings && evaluation.floor.size() * evaluation.layers.size() > 12 * room) {
+      thin_floor(evaluation);
+      continue;
+    }
+    Fit fit{};
+    for (const Precision& precision : kLinkPrecisions) {
+      fit = {precision, write_payload(evaluation, precision).size()};
+      if (fit.bytes <= room) return fit;
+      if (fit.bytes > 5 * room) break;
+    }
+    // On a small floor it is markers or notes that are too large, and the link will have to be a longer one.
+    if (thinnings == kMostThinnings || evaluation.floor.size() < 1000) return fit;
+    thin_floor(evaluation);
+  }
+}
+
+}  // namespace
+
+Bytes encode_evaluation(const Evaluation& evaluation) { return seal(kEvaluationFormat, write_payload(evaluation, {})); }
+
+Bytes encode_to_fit(const Evaluation& evaluation, size_t room) {
+  const Bytes payload = write_payload(evaluation, {});
+  if (payload.size() <= room) return seal(kEvaluationFormat, payload);
+
+  // Starting from the file makes the link the same whether or not the evaluation has been saved.
+  Evaluation light = read_payload(payload);
+  Mesh mesh = std::exchange(light.mesh, {});
+  const size_t triangles = mesh.triangle_count(), points = light.floor.size();
+  if (triangles > 2 * room) mesh = simplified(std::move(mesh), 2 * room);
+  // The mesh gives way once it takes half the room, and the values before that.
+  const size_t mesh_share = std::min(room / 2, mesh_bytes(light, mesh, kLinkPrecisions[0]));
+  const Fit fit = fit_floor(light, room - mesh_share);
+  const Precision precision = fit.precision;
+  const size_t mesh_room = std::max(room - std::min(room, fit.bytes), mesh_share);
+  for (size_t size = 0; (size = mesh_bytes(light, mesh, precision)) > mesh_room;) {
+    const auto goal = static_cast<size_t>(uint64_t{mesh.triangle_count()} * mesh_room / size * 15 / 16);
+    mesh = simplified(std::move(mesh), goal);
+  }
+
+  std::vector<std::string> losses;
+  if (mesh.triangle_count() < triangles) {
+    losses.push_back(text("the level's ", grouped(triangles), " triangles were simplified to ",
+                          grouped(mesh.triangle_count()), " for display"));
+  }
+  if (light.floor.size() < points) {
+    losses.push_back(text(grouped(light.floor.size()), " of the floor's ", grouped(points), " points were kept"));
+  }
+  if (precision.layer_bits < 7) {
+    losses.push_back(text("layers were rounded to within 1/", 2 << precision.layer_bits, " of their legends"));
+  }
+  if (!losses.empty()) {
+    light.notices.push_back(
+        text("To fit in a link, ", joined(losses, "; "), ". The results come from the full level."));
+  }
+  light.mesh = std::move(mesh);
+  return seal(kEvaluationFormat, write_payload(light, precision));
+}
+
+Bytes encode_for_link(const Evaluation& evaluation) { return encode_to_fit(evaluation, kLinkBytes); }
+
+Evaluation decode_evaluation(std::span<const uint8_t> bytes) {
+  return read_payload(unseal(kEvaluationFormat, bytes).payload);
+}
+
+}  // namespace playheat

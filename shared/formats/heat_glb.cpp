@@ -1,0 +1,100 @@
+// Binary glTF 2.0, as the Khronos Group specifies it.
+#include "formats/heat_glb.h"
+
+#include <nlohmann/json.hpp>
+
+#include "display/heat_surface.h"
+#include "display/palette.h"
+#include "display/shown_layer.h"
+
+namespace playheat {
+namespace {
+
+using nlohmann::json;
+
+constexpr int kUnsignedShort = 5123, kUnsignedInt = 5125, kFloat = 5126;
+constexpr int kArrayBuffer = 34962, kElementArrayBuffer = 34963;
+
+/// Vertex colours in glTF are linear.
+uint16_t linear_channel(float srgb) {
+  const double linear = srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4);
+  return static_cast<uint16_t>(std::lround(65535 * linear));
+}
+
+template <class T>
+void put_items(Bytes& bytes, const T& items) {
+  const auto* first = reinterpret_cast<const uint8_t*>(items.data());
+  bytes.insert(bytes.end(), first, first + items.size() * sizeof(items[0]));
+}
+
+json triple(auto v) { return {v.x, v.y, v.z}; }
+
+Bytes glb_container(const json& document, const Bytes& binary) {
+  constexpr uint32_t kMagic = 0x46546c67, kJsonChunk = 0x4e4f534a, kBinaryChunk = 0x004e4942;
+  std::string words = document.dump(-1, ' ', false, json::error_handler_t::replace);
+  words.resize((words.size() + 3) / 4 * 4, ' ');
+  const auto words_size = static_cast<uint32_t>(words.size()), binary_size = static_cast<uint32_t>(binary.size());
+  Bytes glb;
+  put_items(glb, std::array{kMagic, 2U, 28 + words_size + binary_size, words_size, kJsonChunk});
+  put_items(glb, words);
+  put_items(glb, std::array{binary_size, kBinaryChunk});
+  put_items(glb, binary);
+  return glb;
+}
+
+}  // namespace
+
+Bytes heat_glb(const Evaluation& evaluation, std::string_view layer_id, std::string_view palette_id) {
+  const Layer& layer = shown_layer(evaluation, layer_id);
+  const Palette& palette = palette_named(palette_id);
+  const HeatSurface surface = heat_surface(evaluation);
+  const Frame& frame = evaluation.frame;
+  // Far from the origin, floats are too coarse for vertices, so the node carries the distance.
+  const Vec3d offset = length(frame.origin) > 4000 * evaluation.player.height ? frame.to_file({}) : Vec3d{};
+
+  std::vector<Vec3> positions;
+  std::vector<std::array<uint16_t, 4>> colours;
+  Box box;
+  for (size_t vertex = 0; vertex < surface.mesh.vertices.size(); ++vertex) {
+    const Vec3d p = frame.to_file(raised(surface.mesh.vertices[vertex], 0.01F * evaluation.player.height)) - offset;
+    positions.push_back({static_cast<float>(p.x), static_cast<float>(p.y), static_cast<float>(p.z)});
+    box.add(positions.back());
+    const Vec3 colour = heat_colour(palette, layer, surface.value_at(vertex, layer.values));
+    colours.push_back({linear_channel(colour.x), linear_channel(colour.y), linear_channel(colour.z), 65535});
+  }
+
+  json document = json::parse(R"({
+    "asset": {"version": "2.0", "generator": "Playheat"},
+    "extensionsUsed": ["KHR_materials_unlit"],
+    "scene": 0,
+    "scenes": [{"nodes": [0]}],
+    "nodes": [{"mesh": 0}],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "COLOR_0": 1}, "indices": 2, "material": 0}]}],
+    "materials": [{"name": "heat", "doubleSided": true, "pbrMetallicRoughness": {"metallicFactor": 0},
+                   "extensions": {"KHR_materials_unlit": {}}}]})");
+  Bytes binary;
+  const auto add_accessor = [&](const auto& items, std::string_view type, int component, int target) -> json& {
+    const size_t start = binary.size(), view = document["bufferViews"].size();
+    put_items(binary, items);
+    document["bufferViews"].push_back(
+        {{"buffer", 0}, {"byteOffset", start}, {"byteLength", binary.size() - start}, {"target", target}});
+    return document["accessors"].emplace_back(
+        json{{"bufferView", view}, {"type", type}, {"componentType", component}, {"count", items.size()}});
+  };
+  add_accessor(positions, "VEC3", kFloat, kArrayBuffer).update({{"min", triple(box.low)}, {"max", triple(box.high)}});
+  add_accessor(colours, "VEC4", kUnsignedShort, kArrayBuffer)["normalized"] = true;
+  add_accessor(surface.mesh.indices, "SCALAR", kUnsignedInt, kElementArrayBuffer);
+  document["buffers"][0]["byteLength"] = binary.size();
+
+  json& node = document["nodes"][0];
+  node["name"] = text(evaluation.name, " heat ", layer.id);
+  if (offset != Vec3d{}) node["translation"] = triple(offset);
+  node["extras"] = {{"title", layer.title},
+                    {"unit", layer.unit},
+                    {"low", layer.low},
+                    {"high", layer.high},
+                    {"description", layer_caption(evaluation, layer)}};
+  return glb_container(document, binary);
+}
+
+}  // namespace playheat

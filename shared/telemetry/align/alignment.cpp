@@ -1,0 +1,174 @@
+#include "telemetry/align/alignment.h"
+
+#include "base/error.h"
+#include "base/statistics.h"
+#include "telemetry/align/axes_search.h"
+
+namespace playheat {
+namespace {
+
+// Real players are in the air for up to a third of their rows, and on ledges that we miss for some more.
+constexpr double kHealthyShare = 0.5, kLeastShare = 0.3;
+constexpr size_t kEnoughPositions = 30;
+
+std::string percent(double share) { return text(fixed(100 * share, 0), '%'); }
+
+/// The positions that stand under one reading but not the other.
+struct Disagreement {
+  double gained = 0, lost = 0;
+
+  Disagreement(const Standing& own, const Standing& other) {
+    for (size_t i = 0; i < own.on_floor.size(); ++i) {
+      gained += other.on_floor[i] > own.on_floor[i];
+      lost += other.on_floor[i] < own.on_floor[i];
+    }
+  }
+  /// McNemar's test at four standard deviations, as there are dozens of readings to pick from.
+  bool significant() const { return gained - lost > 4 * std::sqrt(gained + lost); }
+};
+
+bool plainly_better(const Standing& own, const Standing& other) {
+  return other.share >= 0.4 && other.share >= own.share + 0.2 &&
+         (own.share < kLeastShare || Disagreement(own, other).significant());
+}
+
+/// On a nearly symmetric level, most of a mirrored track is on the floor, but it walks through the few things that
+/// differ. The right reading mends those rows and breaks almost none.
+bool subtly_better(const Standing& own, const Standing& other) {
+  const Disagreement change(own, other);
+  return other.share >= own.share + 0.02 && change.gained >= 3 * change.lost && change.significant();
+}
+
+std::string in_words(const Reading& reading) {
+  std::vector<std::string> swapped, changes;
+  const auto name = [](int axis) { return std::string(1, "xyz"[axis]); };
+  for (int axis = 0; axis < 3; ++axis) {
+    if (reading.turn.source[axis] != axis) swapped.push_back(name(axis));
+  }
+  if (swapped.size() == 2) changes.push_back(text(joined(swapped, " and "), " swapped"));
+  if (swapped.size() == 3) changes.emplace_back("all three axes swapped round");
+  for (int axis = 0; axis < 3; ++axis) {
+    if (reading.turn.factor[axis] < 0)
+      changes.push_back(text("its ", name(reading.turn.source[axis]), " flipped (mirrored)"));
+  }
+  if (reading.scale != 1) changes.push_back(text("a scale of ", reading.scale));
+  if (reading.height > 0)
+    changes.push_back(
+        text(reading.height, " m taken off its height (it may record the camera or the body's centre, not the feet)"));
+  if (reading.height < 0) changes.push_back(text(-reading.height, " m added to its height"));
+  return joined(changes, " and ");
+}
+
+Misfit mended_by(const Standing& better, std::string_view trouble, std::span<const PositionSample> levels,
+                 const std::optional<Axes>& setting) {
+  const auto setting_for = [&](const Reading& reading) {
+    return format_axes(setting.value_or(Axes{}).then(reading.axes(levels[0].site().level.frame)));
+  };
+  const std::string axes = setting_for(better.reading);
+  Misfit misfit{text(trouble, ", but with ", in_words(better.reading), ", ", percent(better.share),
+                     " of it stands on the floor. Set the telemetry axes to \"", axes, "\" (--telemetry-axes=", axes,
+                     ", or \"telemetry_axes\" in study.json)."),
+                axes};
+  std::vector<std::string> rivals;
+  for (const Reading& rival : rivals_of(levels, better)) rivals.push_back(text('"', setting_for(rival), '"'));
+  if (!rivals.empty()) {
+    misfit.message +=
+        text(" The floor is symmetric, so ", joined(rivals, " or "), " would fit too: choose by your engine's axes.");
+  }
+  return misfit;
+}
+
+std::string extent_of(const auto& items, auto&& position_of) {
+  std::vector<std::string> ranges;
+  for (int axis = 0; axis < 3; ++axis) {
+    std::vector<double> values;
+    values.reserve(items.size());
+    for (const auto& item : items) values.push_back(position_of(item)[axis]);
+    ranges.push_back(
+        text("xyz"[axis], ' ', fixed(quantile(values, 0.01), 1), " to ", fixed(quantile(values, 0.99), 1)));
+  }
+  return joined(ranges);
+}
+
+Misfit beyond_mending(std::span<const PositionSample> levels, std::string_view trouble) {
+  const PositionSample& level =
+      *std::ranges::find_if(levels, [](const PositionSample& one) { return !one.sample().empty(); });
+  const Site& site = level.site();
+  return {text(
+      trouble, ", and no flip, swap, scale or height fits it. On ", site.level.name, " it spans ",
+      extent_of(level.sample(), [](const SampledPosition& one) { return one.position; }), "; the floor spans ",
+      extent_of(site.floor.points, [&](Vec3 point) { return site.level.frame.to_file(point); }),
+      R"(. It may be of another level or version, or have another origin, which telemetry axes such as "x+100,y,z-20" would move. If players really are in the air so much, set the axes to "x,y,z".)")};
+}
+
+/// Players who crawl, and are logged minutes apart, are being timed in milliseconds.
+bool timed_in_milliseconds(std::span<const PositionSample> levels, double speed) {
+  std::vector<double> waits;
+  for (const PositionSample& level : levels) {
+    for (const SampledPosition& position : level.sample()) waits.push_back(position.seconds);
+  }
+  return speed > 0 && speed < 0.004 && quantile(std::move(waits), 0.5) >= 4;
+}
+
+/// Where nothing fits better, the fault may be ours: players camp on ledges that we found no way to, and some fly.
+bool is_excused(std::span<const PositionSample> levels, const Standing& own, const std::optional<Axes>& setting) {
+  const bool vouched_for = setting && format_axes(*setting) == format_axes({});
+  return vouched_for || (own.share >= 0.08 && share_on_surfaces(levels) >= kHealthyShare);
+}
+
+std::optional<Misfit> misfit_of(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
+  const Standing own = standing_under(levels, {});
+  if (own.on_floor.empty()) return std::nullopt;
+  const std::string where = levels.size() == 1 ? text(" of ", levels[0].site().level.name) : "";
+  const std::string trouble =
+      text("the telemetry does not lie on the floor", where, ". As it is, ", percent(own.share), " of it stands there");
+  const double speed = relative_speed(levels);
+  if (timed_in_milliseconds(levels, speed)) {
+    return Misfit{text("the telemetry's time does not seem to be in seconds: players would move at ",
+                       fixed(100 * speed, 2),
+                       R"(% of their speed. For milliseconds, put "time_unit": "ms" in study.json, or log seconds.)")};
+  }
+  const bool shrunk = speed > 0 && speed < 1.0 / 12 && own.on_floor.size() >= kEnoughPositions && !setting;
+  if (own.share < kHealthyShare || shrunk) {
+    const Standing best = best_reading(levels);
+    if (plainly_better(own, best)) return mended_by(best, trouble, levels, setting);
+    if (own.share < kLeastShare && !is_excused(levels, own, setting)) return beyond_mending(levels, trouble);
+    if (shrunk && best.reading.scale > 8 && best.share >= std::max(kHealthyShare, own.share - 0.35)) {
+      return mended_by(best, text("the telemetry huddles in one spot of the floor", where), levels, setting);
+    }
+  }
+  if (own.share > 0.98) return std::nullopt;
+  const Standing turned = best_turn(levels);
+  if (plainly_better(own, turned)) return mended_by(turned, trouble, levels, setting);
+  if (setting || !subtly_better(own, turned)) return std::nullopt;
+  Misfit misfit = mended_by(turned, trouble, levels, setting);
+  misfit.message += R"( If you are sure that it is right as it is, set them to "x,y,z".)";
+  return misfit;
+}
+
+}  // namespace
+
+std::optional<Misfit> find_misfit(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
+  // Together first: one logger wrote them all, so the other levels show up a fault that a symmetric one hides.
+  if (auto misfit = misfit_of(levels, setting); misfit || levels.size() == 1) return misfit;
+  for (const PositionSample& level : levels) {
+    if (level.sample().size() < kEnoughPositions) continue;
+    if (auto misfit = misfit_of({&level, 1}, setting)) {
+      misfit->message += " The other maps may fit as they are: then export this one as they were, or leave it out.";
+      return misfit;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Misfit> find_misfit(const Site& site, const Telemetry& telemetry) {
+  PositionSample positions(site);
+  telemetry.for_each_track([&](const std::string& /*playthrough*/, const Track& track) { positions.add(track); });
+  return find_misfit({&positions, 1}, telemetry.axes);
+}
+
+void check_alignment(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
+  if (const auto misfit = find_misfit(levels, setting)) fail(Fault::telemetry_off_floor, misfit->message);
+}
+
+}  // namespace playheat

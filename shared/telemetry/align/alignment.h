@@ -1,0 +1,22 @@
+// Exporters mirror, swap and scale axes, and loggers record the camera. Such telemetry would give a heat map that is
+// wrong without looking it, so we test whether it stands on the floor, and whether some other reading stands better.
+#pragma once
+
+#include "telemetry/align/position_sample.h"
+
+namespace playheat {
+
+struct Misfit {
+  std::string message;
+  std::string axes;  ///< The setting that would fit, or empty if we found none.
+};
+
+/// `setting` is what the positions have already been put through. A user who gives one is overruled only when it is
+/// plainly wrong.
+std::optional<Misfit> find_misfit(std::span<const PositionSample> levels, const std::optional<Axes>& setting);
+std::optional<Misfit> find_misfit(const Site& site, const Telemetry& telemetry);
+
+/// Throws the misfit as telemetry_off_floor.
+void check_alignment(std::span<const PositionSample> levels, const std::optional<Axes>& setting);
+
+}  // namespace playheat

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "telemetry/align/position_sample.h"
+
+namespace playheat {
+
+/// One way to read the telemetry's positions.
+struct Reading {
+  Axes turn;  ///< Flips and swaps only.
+  double scale = 1;
+  float height = 0;  ///< Of the logged point above the feet, in metres.
+
+  Axes axes(const Frame& frame) const;
+};
+
+struct Standing {
+  Reading reading;
+  std::vector<uint8_t> on_floor;  ///< For each position of each level in turn.
+  double share = 0;
+};
+
+Standing standing_under(std::span<const PositionSample> levels, const Reading& reading);
+
+/// The other flips and swaps that do as well as `best`, as some do on a symmetric level.
+std::vector<Reading> rivals_of(std::span<const PositionSample> levels, const Standing& best);
+
+/// The share of positions that stand on anything, whether or not we found a way to it.
+double share_on_surfaces(std::span<const PositionSample> levels);
+
+/// How fast players mostly go, as a share of the speed that they should have. 0 if nobody moves.
+double relative_speed(std::span<const PositionSample> levels);
+
+/// The flip or swap under which most positions stand on the floor.
+Standing best_turn(std::span<const PositionSample> levels);
+
+/// The same with any scale and height as well. Of readings that do about as well, it gives the simplest.
+Standing best_reading(std::span<const PositionSample> levels);
+
+}  // namespace playheat

@@ -1,0 +1,108 @@
+#include "telemetry/count/play_counts.h"
+
+#include "base/error.h"
+#include "telemetry/align/alignment.h"
+#include "telemetry/count/floor_clusters.h"
+
+namespace playheat {
+
+RowTally& RowTally::operator+=(const RowTally& other) {
+  playthroughs += other.playthroughs;
+  rows += other.rows;
+  duplicates += other.duplicates;
+  corpses += other.corpses;
+  off_floor += other.off_floor;
+  gaps += other.gaps;
+  return *this;
+}
+
+std::vector<std::string> RowTally::notices() const {
+  std::vector<std::string> causes, sentences;
+  if (duplicates > 0) causes.push_back(text(grouped(duplicates), " that repeat another"));
+  if (corpses > 0) causes.push_back(text(grouped(corpses), " of dead players"));
+  if (off_floor > 0) causes.push_back(text(grouped(off_floor), " with no reachable floor below"));
+  if (!causes.empty()) {
+    sentences.push_back(
+        text("Of ", counted(rows + duplicates, "row"), " of telemetry, left out ", joined(causes), '.'));
+  }
+  if (gaps > 0)
+    sentences.push_back(text("Left out the time and actions of ", counted(gaps, "gap"), " in the recording."));
+  return sentences;
+}
+
+PlayCounter::PlayCounter(const Site& site, std::vector<std::string> actions)
+    : action_names_(std::move(actions)),
+      cluster_of_(cluster_floor(site)),
+      samples_(site.floor.size()),
+      seconds_(site.floor.size()),
+      actions_(action_names_.size(), seconds_),
+      steps_from_(std::ranges::max(cluster_of_) + 1) {}
+
+void PlayCounter::add(const Track& track, const Trail& trail) {
+  uint64_t placed = 0;
+  for (size_t row = 0; row < trail.size(); ++row) {
+    if (const uint32_t point = trail.points[row]; point != kNoPoint) {
+      seconds_[point] += trail.seconds[row];
+      ++samples_[point];
+      ++placed;
+    }
+    const uint32_t point = trail.action_points[row];
+    for (size_t action = 0; point != kNoPoint && action < actions_.size(); ++action) {
+      const float count = trail.actions[row * actions_.size() + action];
+      if (count != 0) actions_[action][point] += count;
+    }
+  }
+  tally_ += {1, trail.size(), track.duplicates, trail.corpses, trail.size() - trail.corpses - placed, trail.gaps};
+  add_transitions(trail);
+}
+
+void PlayCounter::add_transitions(const Trail& trail) {
+  // At the logger's own rate, a fast one would count mostly steps that stay put, and the chain would only dither.
+  constexpr float kShortestStep = 0.9F;
+  std::optional<size_t> from;
+  for (size_t row = 0; row < trail.size(); ++row) {
+    if (!trail.moved[row]) from.reset();
+    if (trail.points[row] == kNoPoint) continue;
+    if (from) {
+      const float seconds = trail.times[row] - trail.times[*from];
+      if (seconds < kShortestStep) continue;
+      Steps& steps = steps_from_[cluster_of_[trail.points[*from]]][cluster_of_[trail.points[row]]];
+      ++steps.count;
+      steps.seconds += seconds;
+    }
+    from = row;
+  }
+}
+
+PlayCounts PlayCounter::total() const {
+  PlayCounts play{.seconds = {seconds_.begin(), seconds_.end()},
+                  .samples = samples_,
+                  .action_names = action_names_,
+                  .tally = tally_};
+  for (const std::vector<double>& counts : actions_) play.actions.emplace_back(counts.begin(), counts.end());
+  for (uint32_t from = 0; from < steps_from_.size(); ++from) {
+    for (const auto& [to, steps] : steps_from_[from]) {
+      play.transitions.push_back({from, to, steps.count, static_cast<float>(steps.seconds / steps.count)});
+    }
+  }
+  return play;
+}
+
+PlayCounts count_play(const Site& site, const Telemetry& telemetry) {
+  PlayCounter counter(site, telemetry.actions);
+  PositionSample positions(site);
+  telemetry.for_each_track([&](const std::string& /*playthrough*/, const Track& track) {
+    positions.add(track);
+    counter.add(track, lay_trail(site, track));
+  });
+  check_alignment({&positions, 1}, telemetry.axes);
+  PlayCounts play = counter.total();
+  if (std::ranges::max(play.samples) == 0) {
+    fail(Fault::bad_input, "the telemetry has no row of a living player over the floor.");
+  }
+  play.notices = telemetry.notices;
+  for (std::string& notice : play.tally.notices()) play.notices.push_back(std::move(notice));
+  return play;
+}
+
+}  // namespace playheat

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+
+#include "routes/path.h"
+#include "telemetry/trail.h"
+
+namespace playheat {
+
+/// How often players were in one of `cluster_floor`'s clusters and, about a second later, in another or the same.
+struct Transition {
+  uint32_t from, to;
+  uint32_t count;
+  float seconds;  ///< The mean time that it took.
+};
+
+/// What became of the rows.
+struct RowTally {
+  uint64_t playthroughs = 0;
+  uint64_t rows = 0;  ///< Not counting duplicates.
+  uint64_t duplicates = 0, corpses = 0, off_floor = 0, gaps = 0;
+
+  RowTally& operator+=(const RowTally& other);
+  /// Sentences on what was left out.
+  std::vector<std::string> notices() const;
+};
+
+/// What all the trails on one level add up to. Its size doesn't grow with their number.
+struct PlayCounts {
+  std::vector<float> seconds;               ///< Spent at each floor point.
+  std::vector<uint32_t> samples;            ///< Rows at each floor point.
+  std::vector<std::vector<float>> actions;  ///< For each action, its count at each floor point.
+  std::vector<std::string> action_names;
+  std::vector<Transition> transitions;  ///< In order of `from`, then of `to`.
+  RowTally tally;
+  std::vector<std::string> notices;  ///< From count_play: what was assumed or left out.
+};
+
+/// Adds trails up, one at a time.
+class PlayCounter {
+ public:
+  PlayCounter(const Site& site, std::vector<std::string> actions);
+
+  void add(const Track& track, const Trail& trail);
+  PlayCounts total() const;
+
+ private:
+  struct Steps {
+    uint32_t count = 0;
+    double seconds = 0;
+  };
+
+  void add_transitions(const Trail& trail);
+
+  std::vector<std::string> action_names_;
+  std::vector<uint32_t> cluster_of_, samples_;
+  // Sums of millions of rows outgrow a float.
+  std::vector<double> seconds_;
+  std::vector<std::vector<double>> actions_;
+  std::vector<std::map<uint32_t, Steps>> steps_from_;
+  RowTally tally_;
+};
+
+/// For one level's telemetry. Throws telemetry_off_floor, naming the flip, swap or scale that would fit.
+PlayCounts count_play(const Site& site, const Telemetry& telemetry);
+
+/// Paths from the counted transition matrix, equation 4.15 of Khan (2021). They start where players spent their time,
+/// and go from cluster to cluster by the floor's own routes. The sampler keeps no reference to its arguments.
+PathSampler counted_chain(const Site& site, const PlayCounts& play);
+
+}  // namespace playheat
