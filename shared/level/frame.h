@@ -12,7 +12,8 @@ struct Frame {
   double metres_per_unit = 1;
   double heading = 0;  ///< Radians about y: the level's x axis is (cos, 0, sin) in upright coordinates.
   Vec3d origin;        ///< Of the level's frame, in upright coordinates.
-  PLAYHEAT_FIELDS(up, metres_per_unit, heading, origin)
+  EditorAxes editor;   ///< Only for exports that must line up with the level there.
+  PLAYHEAT_FIELDS(up, metres_per_unit, heading, origin, editor)
 
   /// Metres with y up, but neither turned nor moved.
   Vec3d upright(Vec3d file) const { return (up == Up::z ? Vec3d{file.x, file.z, -file.y} : file) * metres_per_unit; }

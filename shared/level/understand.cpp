@@ -130,6 +130,7 @@ Level understand_scene(std::string name, const Scene& scene, std::vector<Marker>
   const Units units = settle_units(scene, plain, spawn_places(level.markers, things), game);
   level.notices.insert(level.notices.begin(), units.notices.begin(), units.notices.end());
   level.frame = natural_frame(scene.vertices, plain, units.up, units.metres_per_unit);
+  level.frame.editor = {scene.declared_up.value_or(Up::y), scene.declared_metres_per_unit.value_or(1)};
 
   const float player_height = game.player.value_or(Player{}).height;
   for (const Thing& thing : things) {
