@@ -9,11 +9,7 @@ namespace {
 /// Without a mesh, it uses the one before, and gives no rays if there was none. Rays into the sky are left out.
 std::vector<Vec3> sight_ray_ends(const std::optional<Mesh>& mesh, Vec3 eye, const Player& player) {
   static std::optional<RayCaster> caster;
-  if (mesh) {
-    std::vector<Triangle> triangles(mesh->triangle_count());
-    for (size_t i = 0; i < triangles.size(); ++i) triangles[i] = mesh->triangle(i);
-    caster.emplace(triangles);
-  }
+  if (mesh) caster.emplace(mesh->triangles());
   std::vector<Vec3> ends;
   if (!caster) return ends;
   for (const Vec3 direction : sight_directions()) {

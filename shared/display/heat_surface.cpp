@@ -101,11 +101,7 @@ float HeatSurface::value_at(size_t vertex, const std::vector<float>& values) con
 
 HeatSurface heat_surface(const Evaluation& evaluation) {
   const FloorPlan& floor = evaluation.floor;
-  const RayCaster caster = [&] {
-    std::vector<Triangle> triangles(evaluation.mesh.triangle_count());
-    for (size_t i = 0; i < triangles.size(); ++i) triangles[i] = evaluation.mesh.triangle(i);
-    return RayCaster(triangles);
-  }();
+  const RayCaster caster(evaluation.mesh.triangles());
   CellTable table;
   for (uint32_t point = 0; point < floor.size(); ++point) table.add(grid_cell(floor, point), point);
   const FloorBlender blender(floor);

@@ -21,6 +21,11 @@ struct Mesh {
   Triangle triangle(size_t i) const {
     return {vertices[indices[3 * i]], vertices[indices[3 * i + 1]], vertices[indices[3 * i + 2]]};
   }
+  std::vector<Triangle> triangles() const {
+    std::vector<Triangle> all(triangle_count());
+    for (size_t i = 0; i < all.size(); ++i) all[i] = triangle(i);
+    return all;
+  }
 };
 
 /// Perpendicular to the triangle, and twice its area long.
