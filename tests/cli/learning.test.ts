@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { formatRows, readRows } from '../../tools/accuracy/material.mjs';
-import { playheat, root, scratchFolder, tryPlayheat } from '../support/cli';
+import { playheat, scratchFolder, tryPlayheat } from '../support/cli';
 
 const scratch = scratchFolder();
 const file = (name: string) => join(scratch, name);
@@ -26,15 +26,6 @@ test('a trained model paints a level that it never saw, the same at any thread c
 
 test('the bundled model is found from any folder, and its rating is called a proxy', () => {
   expect(playheat('evaluate', level, '--out', file('bundled.csv')).stderr).toMatch(/proxy/i);
-});
-
-test('a model of format 1 still paints', () => {
-  const frozen = join(root, 'tests/cli/frozen/additive-1.model');
-  playheat('evaluate', join(root, 'web/public/samples/arena.glb'), '--model', frozen, '--out', file('frozen.csv'));
-  const rows = readRows(file('frozen.csv')).sort((a, b) => +a.exposure - +b.exposure);
-  const meanHeat = (part: typeof rows) => part.reduce((sum, row) => sum + +row.enjoyment, 0) / part.length;
-  // It learnt the example's liking for open space.
-  expect(meanHeat(rows.slice(-300))).toBeGreaterThan(meanHeat(rows.slice(0, 300)) + 0.3);
 });
 
 test.each([

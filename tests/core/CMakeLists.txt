@@ -39,5 +39,5 @@ playheat_test(plots playheat_cli_plots)
 
 # These read frozen samples. __FILE__ won't find them: ccache makes it relative to the build folder.
 foreach(name formats preference)
-  target_compile_definitions(${name}_test PRIVATE PLAYHEAT_TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+  target_compile_definitions(${name}_test PRIVATE PLAYHEAT_FROZEN_DIR="${PROJECT_SOURCE_DIR}/tests/frozen")
 endforeach()

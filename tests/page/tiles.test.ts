@@ -60,7 +60,7 @@ test('an unknown tile is named, and a legend, a model and many levels then work'
   expect(await scoresOn(visitor)).toEqual(plain);
 
   const many = Array.from({ length: 22 }, (_, i): Dropped => [`copy-${i + 10}.txt`, i % 2 ? orchard : ruins]);
-  await visitor.drop(...many, join(root, 'tests/core/preference/frozen/v1-similarity.model'));
+  await visitor.drop(...many, join(root, 'tests/frozen/preference-similarity.model'));
   await visitor.sees('copy-11 and 21 more');
   expect(await visitor.page.locator('.tiles').innerText()).toContain('has not been shown to beat a coin toss');
   await visitor.press('Show more (2 left)');

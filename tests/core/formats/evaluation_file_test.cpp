@@ -70,7 +70,7 @@ TEST(EvaluationFile, KeepsEverythingToItsStatedPrecision) {
 
 /// Written by format 1 from furnished(), with a slope of open ground. Never write it again: links last for ever.
 TEST(EvaluationFile, FrozenSampleKeepsItsMeaning) {
-  std::ifstream file(PLAYHEAT_TEST_DIR "/frozen/v1.playheat", std::ios::binary);
+  std::ifstream file(PLAYHEAT_FROZEN_DIR "/made-up.playheat", std::ios::binary);
   const Evaluation e = decode_evaluation(Bytes(std::istreambuf_iterator<char>(file), {}));
   for (size_t i = 0; i < e.floor.size(); ++i) {
     const Vec3d place = e.frame.to_file(e.floor.points[i]);

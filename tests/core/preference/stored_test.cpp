@@ -72,12 +72,12 @@ TEST(Model, MatchesObjectsFeaturesByName) {
 
 /// Written by format 1. Never write these again: every later release has to read them as they are.
 Bytes frozen(const char* name) {
-  std::ifstream file(std::filesystem::path(PLAYHEAT_TEST_DIR) / "frozen" / name, std::ios::binary);
+  std::ifstream file(std::filesystem::path(PLAYHEAT_FROZEN_DIR) / name, std::ios::binary);
   return {std::istreambuf_iterator<char>(file), {}};
 }
 
 TEST(StoredPreferences, FrozenSamplesKeepTheirMeaning) {
-  const Ranking ranking = decode_ranking(frozen("v1.playheat"));
+  const Ranking ranking = decode_ranking(frozen("ranking-of-similarity.playheat"));
   ASSERT_EQ(ranking.levels.size(), 2U);
   EXPECT_EQ(ranking.card.question, "fun");
   const std::vector levels{ranking.levels[0].level, ranking.levels[1].level};
@@ -86,8 +86,8 @@ TEST(StoredPreferences, FrozenSamplesKeepTheirMeaning) {
   const auto near = [](double a, double b) {
     return ::testing::Pointwise(::testing::DoubleNear(1e-6), std::vector{a, b});
   };
-  EXPECT_THAT(scores_by("v1-similarity.model"), near(ranking.levels[0].score, ranking.levels[1].score));
-  EXPECT_THAT(scores_by("v1-evolved.model"), near(2.745164, -3.210120));
+  EXPECT_THAT(scores_by("preference-similarity.model"), near(ranking.levels[0].score, ranking.levels[1].score));
+  EXPECT_THAT(scores_by("preference-evolved.model"), near(2.745164, -3.210120));
 }
 
 void expect_damage_is_named(const Bytes& whole, auto&& decode) {
@@ -107,8 +107,8 @@ void expect_damage_is_named(const Bytes& whole, auto&& decode) {
 }
 
 TEST(StoredPreferences, EveryPrefixAndOtherDamageIsRefused) {
-  expect_damage_is_named(frozen("v1-evolved.model"), decode_model);
-  expect_damage_is_named(frozen("v1.playheat"), decode_ranking);
+  expect_damage_is_named(frozen("preference-evolved.model"), decode_model);
+  expect_damage_is_named(frozen("ranking-of-similarity.playheat"), decode_ranking);
 }
 
 TEST(StoredPreferences, PartsThatDontFitAreRefusedDespiteAGoodChecksum) {
@@ -117,15 +117,18 @@ TEST(StoredPreferences, PartsThatDontFitAreRefusedDespiteAGoodChecksum) {
     change(model);
     return fault_of([&] { decode_model(encode_model(model)); });
   };
-  EXPECT_EQ(model_fault("v1-evolved.model", [](Model& m) { m.scorer.network.weights.pop_back(); }), Fault::damaged);
-  EXPECT_EQ(model_fault("v1-evolved.model", [](Model& m) { m.scorer.inputs[0].feature = 999; }), Fault::damaged);
-  EXPECT_EQ(model_fault("v1-evolved.model", [](Model& m) { m.scorer.features.segments[0].count = 0; }), Fault::damaged);
-  EXPECT_EQ(model_fault("v1-evolved.model", [](Model& m) { m.legend->tiles.clear(); }), Fault::damaged);
-  EXPECT_EQ(model_fault("v1-similarity.model", [](Model& m) { m.scorer.anchors[0].clear(); }), Fault::damaged);
-  EXPECT_EQ(model_fault("v1-similarity.model", [](Model& m) { m.scorer.gain = NAN; }), Fault::damaged);
+  EXPECT_EQ(model_fault("preference-evolved.model", [](Model& m) { m.scorer.network.weights.pop_back(); }),
+            Fault::damaged);
+  EXPECT_EQ(model_fault("preference-evolved.model", [](Model& m) { m.scorer.inputs[0].feature = 999; }),
+            Fault::damaged);
+  EXPECT_EQ(model_fault("preference-evolved.model", [](Model& m) { m.scorer.features.segments[0].count = 0; }),
+            Fault::damaged);
+  EXPECT_EQ(model_fault("preference-evolved.model", [](Model& m) { m.legend->tiles.clear(); }), Fault::damaged);
+  EXPECT_EQ(model_fault("preference-similarity.model", [](Model& m) { m.scorer.anchors[0].clear(); }), Fault::damaged);
+  EXPECT_EQ(model_fault("preference-similarity.model", [](Model& m) { m.scorer.gain = NAN; }), Fault::damaged);
 
   const auto ranking_fault = [](auto&& change) {
-    Ranking ranking = decode_ranking(frozen("v1.playheat"));
+    Ranking ranking = decode_ranking(frozen("ranking-of-similarity.playheat"));
     change(ranking);
     return fault_of([&] { decode_ranking(encode_ranking(ranking)); });
   };
