@@ -58,7 +58,7 @@ Evaluation outline_of(const Level& level, std::span<const uint8_t> model, const 
   const ModelFacts facts = describe_model(model);
   return {.name = level.name,
           .frame = level.frame,
-          .player = player.value_or(facts.player),
+          .player = player.value_or(level.player.value_or(facts.player)),
           .mesh = visible_mesh(level),
           .markers = level.markers,
           .card = facts.card,

@@ -1,16 +1,9 @@
 #include "convert.h"
+#include "named_file.h"
 #include "preference/ranking.h"
 
 namespace playheat::js {
 namespace {
-
-struct NamedFile {
-  std::string name;
-  Bytes bytes;
-  PLAYHEAT_FIELDS(name, bytes)
-
-  std::string_view words() const { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
-};
 
 Bytes rank_tile_files(const std::vector<NamedFile>& files, const NamedFile& model_file,
                       const std::optional<NamedFile>& legend_file) {

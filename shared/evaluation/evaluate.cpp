@@ -96,7 +96,7 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
                                const Progress& progress) {
   if (options.paths < 1 || options.paths > limits::kPaths)
     fail(Fault::too_large, "the number of paths must be from 1 to ", grouped(limits::kPaths), '.');
-  remember(level, options.player.value_or(model.player), progress.part(0, 0.75));
+  remember(level, options.player.value_or(level.player.value_or(model.player)), progress.part(0, 0.75));
   const Site& site = memory_->site;
   const RouteMap& routes = *memory_->routes;
   Evaluation evaluation{.name = level.name,

@@ -31,4 +31,9 @@ std::optional<double> coordinate_in(std::string_view word) {
   return std::nullopt;
 }
 
+std::optional<Vec3d> take_point(std::string_view& rest) {
+  const auto x = coordinate_in(take_word(rest)), y = coordinate_in(take_word(rest)), z = coordinate_in(take_word(rest));
+  return x && y && z ? std::optional(Vec3d{*x, *y, *z}) : std::nullopt;
+}
+
 }  // namespace playheat

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string_view>
 
+#include "base/vec.h"
+
 namespace playheat {
 
 /// Takes the first word off `rest`. Empty if there is none.
@@ -14,5 +16,8 @@ std::string_view take_line(std::string_view& rest);
 
 /// Exporters write commas in some locales, and spell NaN in many ways.
 std::optional<double> coordinate_in(std::string_view word);
+
+/// Takes three coordinates off `rest`.
+std::optional<Vec3d> take_point(std::string_view& rest);
 
 }  // namespace playheat

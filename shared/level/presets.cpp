@@ -32,6 +32,14 @@ constexpr Player kQuake{.height = 56 * kInch,
                         .gravity = 800 * kInch,
                         .max_slope_degrees = 45.6F};
 
+constexpr Player kQuake3 = [] {
+  Player player = kQuake;
+  player.crouch_height = 40 * kInch;
+  player.radius = 15 * kInch;
+  player.eye_height = 50 * kInch;
+  return player;
+}();
+
 /// The hull of Half-Life and Source, with Half-Life's jump and Quake's pace.
 constexpr Player kHalfLife{.height = 72 * kInch,
                            .crouch_height = 36 * kInch,
@@ -44,6 +52,12 @@ constexpr Player kHalfLife{.height = 72 * kInch,
                            .max_slope_degrees = 45.6F};
 
 }  // namespace
+
+std::optional<Player> player_of(std::string_view game) {
+  if (game == "quake") return kQuake;
+  if (game == "quake3") return kQuake3;
+  return game == "half-life" ? std::optional(kHalfLife) : std::nullopt;
+}
 
 const std::vector<Preset>& presets() {
   // Unreal and Blender write one axis or the other, depending on the format.

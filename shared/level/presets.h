@@ -16,4 +16,7 @@ struct Preset {
 
 const std::vector<Preset>& presets();
 
+/// Of a game as Scene names it.
+std::optional<Player> player_of(std::string_view game);
+
 }  // namespace playheat

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "level/natural_frame.h"
+#include "level/presets.h"
 #include "level/scene_markers.h"
 #include "level/units.h"
 
@@ -120,9 +121,13 @@ void build_mesh(const Scene& scene, const Surfaces& surfaces, Level& level) {
 
 }  // namespace
 
-Level understand_scene(std::string name, const Scene& scene, std::vector<Marker> markers, const Game& game) {
+Level understand_scene(std::string name, const Scene& scene, std::vector<Marker> markers, Game game) {
   check_scene(scene);
-  Level level{.name = std::move(name), .markers = std::move(markers)};
+  Level level{.name = std::move(name),
+              .markers = std::move(markers),
+              .notices = scene.notices,
+              .player = player_of(scene.game)};
+  if (!game.player) game.player = level.player ? level.player : game.usual_player;
   Surfaces surfaces = sound_triangles(scene, level.notices);
   std::vector<Thing> things = find_things(scene);
   const std::vector<uint32_t> plain = plain_triangles(scene, surfaces, things);

@@ -1,4 +1,4 @@
-// Small mesh files, sound and broken, that the page's readers and the command must treat alike.
+// Small mesh files, sound and broken, that the API and the command must treat alike.
 import { deflateSync } from 'node:zlib';
 
 type Numbers = Float32Array | Uint32Array | Int32Array | Float64Array;
@@ -78,17 +78,58 @@ Connections: {\n${[[1, 10], ...links].map((link) => `C: "OO",${link}\n`).join(''
 `;
 }
 
-/** Records nested in each other, the innermost with an array that claims to hold `count` doubles. */
-function nestedFbx(depth: number, count: number) {
-  const packed = deflateSync(Buffer.alloc(96));
-  const array = Buffer.concat([Buffer.from('d'), u32(count, 1, packed.length), packed]);
-  const end = 27 + depth * 24 + 21 + array.length;
-  // Each list of records ends with 13 zeros.
-  const outer = Array.from({ length: depth }, (_, i) =>
-    Buffer.concat([u32(end + 13 * (depth - i), 0, 0), Buffer.from('\x0bConnections')]),
-  );
-  const inner = [u32(end, 1, array.length), Buffer.from('\x08Vertices'), array, Buffer.alloc(13 * depth + 200)];
-  return Buffer.concat([Buffer.from('Kaydara FBX Binary  \0\x1a\0'), u32(7400), ...outer, ...inner]);
+const fbxHeader = Buffer.concat([Buffer.from('Kaydara FBX Binary  \0\x1a\0'), u32(7400)]);
+
+type FbxRecord = [name: string, values: Buffer[], ...children: FbxRecord[]];
+
+function binaryRecords(records: FbxRecord[], at: number): Buffer {
+  let bytes = Buffer.alloc(0);
+  for (const [name, values, ...children] of records) {
+    const own = Buffer.concat([Buffer.of(name.length), Buffer.from(name), ...values]);
+    const start = at + bytes.length + 12 + own.length;
+    const inner = children.length > 0 ? binaryRecords(children, start) : Buffer.alloc(0);
+    bytes = Buffer.concat([bytes, u32(start + inner.length, values.length, 0), own, inner]);
+  }
+  // A list of records ends with 13 zeros.
+  return Buffer.concat([bytes, Buffer.alloc(13)]);
+}
+
+/** The ground, with compressed arrays, of which the first claims to hold `count` doubles. */
+function binaryFbx(count = 12) {
+  const array = (type: string, length: number, values: Numbers) => {
+    const packed = deflateSync(bytesOf(values));
+    return [Buffer.concat([Buffer.from(type), u32(length, 1, packed.length), packed])];
+  };
+  const id = (number: number) => Buffer.concat([Buffer.from('L'), u32(number, 0)]);
+  const link = (child: number, parent: number): FbxRecord => [
+    'C',
+    [Buffer.from('S\x02\0\0\0OO'), id(child), id(parent)],
+  ];
+  const geometry: FbxRecord = [
+    'Geometry',
+    [id(1)],
+    [
+      'Vertices',
+      array(
+        'd',
+        count,
+        Float64Array.from(corners, (metres) => 100 * metres),
+      ),
+    ],
+    ['PolygonVertexIndex', array('i', 4, Int32Array.of(0, 1, 2, -4))],
+  ];
+  const records: FbxRecord[] = [
+    ['Objects', [], geometry, ['Model', [id(2)]]],
+    ['Connections', [], link(1, 2), link(2, 0)],
+  ];
+  return Buffer.concat([fbxHeader, binaryRecords(records, fbxHeader.length)]);
+}
+
+function nestedFbx(depth: number) {
+  return Buffer.concat([
+    fbxHeader,
+    ...Array(depth).fill(Buffer.concat([u32(27 + 14 * depth, 0, 0), Buffer.from('\x01a')])),
+  ]);
 }
 
 /** The same ground in each format. */
@@ -98,6 +139,11 @@ export const soundFiles: Record<string, string | Buffer> = {
   'ground.glb': glb(),
   'ground.ply': ply([0, 1, 2, 3].map(point), [[0, 1, 2, 3]]),
   'ground.fbx': textFbx({}),
+  'textured.gltf': gltf({
+    extensionsRequired: ['KHR_texture_basisu', 'KHR_lights_punctual', 'ACME_gloss'],
+    materials: [{ extensions: { ACME_gloss: {} } }],
+  }),
+  'binary.fbx': binaryFbx(),
   'text.stl': textStl,
   'binary.STL': binaryStl,
 };
@@ -154,11 +200,11 @@ export const brokenFiles: [name: string, contents: string | Buffer, cause: RegEx
         [10, 11],
       ],
     }),
-    /own ancestor|in a circle|far more memory/,
+    /own ancestor/,
   ],
   ['deep.gltf', gltf({ nodes: chain(100_000, 1) }), /limit of 256/],
   ['deep.fbx', textFbx({ models: fbxChain.map(() => ''), links: fbxChain }), /limit of 256/],
-  ['deep-records.fbx', nestedFbx(200_000, 12), /limit of 256|very deeply/],
+  ['deep-records.fbx', nestedFbx(200_000), /limit of 256/],
   ['doubling.gltf', gltf({ nodes: chain(60, 2) }), /more than the limit/],
   ['instances.gltf', gltf(instanced(9_000_000)), /10,000,000 triangles/],
   [
@@ -167,6 +213,8 @@ export const brokenFiles: [name: string, contents: string | Buffer, cause: RegEx
     /decompressed/,
   ],
   ['meshopt-bomb.gltf', gltf(meshopt(2e9)), /decompressed/],
-  ['array-bomb.fbx', nestedFbx(1, 4e9), /decompressed|damaged/],
+  ['array-bomb.fbx', binaryFbx(4e9), /decompressed/],
+  ['short-array.fbx', binaryFbx(13), /not as long as it says/],
+  ['needs-extension.gltf', gltf({ extensionsRequired: ['ACME_folded_space'] }), /ACME_folded_space/],
   ['claims-billions.ply', ply([point(0)], [], 2e9), /30,000,000 vertices/],
 ];

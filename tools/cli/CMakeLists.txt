@@ -1,4 +1,3 @@
-find_package(assimp REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(draco REQUIRED)
 find_package(indicators REQUIRED)
@@ -21,7 +20,7 @@ function(playheat_cli_library name)
 endfunction()
 
 playheat_cli_library(io playheat_base indicators::indicators)
-playheat_cli_library(mesh playheat_cli_io playheat_level assimp::assimp draco::draco meshoptimizer::meshoptimizer)
+playheat_cli_library(mesh playheat_cli_io playheat_level draco::draco meshoptimizer::meshoptimizer ZLIB::ZLIB)
 playheat_cli_library(study playheat_cli_mesh playheat_study duckdb ZLIB::ZLIB)
 playheat_cli_library(exports playheat_cli_io playheat_compare playheat_formats ZLIB::ZLIB)
 playheat_cli_library(plots playheat_base)

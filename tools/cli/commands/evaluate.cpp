@@ -2,6 +2,7 @@
 #include "command.h"
 #include "commands/evaluate_options.h"
 #include "exports/write_evaluation.h"
+#include "import/read_scene.h"
 #include "io/terminal.h"
 #include "study/study_folder.h"
 
@@ -33,7 +34,7 @@ struct EvaluateCommand {
 const Command kEvaluate(30, [](CLI::App& program) {
   const auto own = std::make_shared<EvaluateCommand>();
   CLI::App& command = *program.add_subcommand("evaluate", "Paint a level with a model's heat map");
-  command.add_option("level", own->level, "glTF, GLB, OBJ, FBX, STL or PLY. NAME.markers.csv beside it is read too")
+  command.add_option("level", own->level, joined(level_extensions()) + ". NAME.markers.csv beside it is read too")
       ->required()
       ->type_name("FILE");
   command.add_option("--out", own->outs, "A .csv, .glb, .png or .playheat file to write. May be repeated")

@@ -31,8 +31,9 @@ const Model& EvaluationOptions::model() {
 
 Level EvaluationOptions::read(const fs::path& level_file) {
   Game game = level_.game();
-  options_.player = game.player = game.player.value_or(model().player);
-  return read_level(level_file, game);
+  game.usual_player = model().player;
+  options_.player = game.player;
+  return read_level(level_file, game, level_.map);
 }
 
 Evaluation EvaluationOptions::evaluate(const Level& level, const Progress& progress,

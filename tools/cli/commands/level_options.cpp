@@ -14,6 +14,7 @@ void LevelOptions::add_to(CLI::App& command) {
   command.add_option("--preset", preset, "The editor that the level comes from: " + joined(ids))
       ->transform(CLI::IsMember(ids, CLI::ignore_case).description(""))
       ->type_name("EDITOR");
+  command.add_option("--map", map, "Which level of a .pk3, .pak or .zip that holds several")->type_name("NAME");
   command.add_option("--up", up, "The level file's up axis (default: what it declares, else from its shape)")
       ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case).description(""))
       ->type_name("y|z");

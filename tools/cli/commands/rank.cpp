@@ -14,7 +14,8 @@ std::vector<fs::path> level_files_in(const fs::path& folder) {
   if (!fs::is_directory(folder)) fail(Fault::bad_input, folder.string(), " is not a folder.");
   std::vector<fs::path> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file() && is_level_file(entry.path()) && !entry.path().filename().string().starts_with('.'))
+    if (entry.is_regular_file() && is_level_file(entry.path().string()) &&
+        !entry.path().filename().string().starts_with('.'))
       files.push_back(entry.path());
   }
   if (files.empty()) fail(Fault::bad_input, folder.string(), " has no glTF, GLB, OBJ, FBX, STL or PLY files.");

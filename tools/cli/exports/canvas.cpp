@@ -50,8 +50,8 @@ void Canvas::fill(Pixel low, Pixel high, Vec3 colour) {
 void Canvas::stroke(std::span<const Segment> segments, float width, Vec3 colour) {
   Box box;
   for (const Segment& s : segments) {
-    box.add({s.from.x, s.from.y, 0});
-    box.add({s.to.x, s.to.y, 0});
+    box.add(Vec3{s.from.x, s.from.y, 0});
+    box.add(Vec3{s.to.x, s.to.y, 0});
   }
   paint({box.low.x - width, box.low.y - width}, {box.high.x + width, box.high.y + width}, colour, [&](Pixel p) {
     float nearest = kInfinity;

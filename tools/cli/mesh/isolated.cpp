@@ -8,8 +8,7 @@
 #include <csignal>
 
 #include "base/archive.h"
-#include "base/limits.h"
-#include "mesh/scene_builder.h"
+#include "import/faults.h"
 
 namespace playheat::cli {
 namespace {
@@ -19,7 +18,7 @@ constexpr int kOverBudget = 77;
 struct Outcome {
   Scene scene;
   std::string message;  ///< Empty on success.
-  uint8_t fault = 0;
+  Fault fault = Fault::damaged;
   PLAYHEAT_FIELDS(scene, message, fault)
 };
 
@@ -52,13 +51,11 @@ void watch_budget(int64_t file_bytes) {
 
 Outcome outcome_of(const std::function<Scene()>& read) {
   try {
-    try {
-      return {read()};
-    } catch (...) {
-      rethrow_explained();
-    }
+    return {read()};
   } catch (const Error& error) {
-    return {{}, error.what(), static_cast<uint8_t>(error.fault())};
+    return {{}, error.what(), error.fault()};
+  } catch (const std::bad_alloc&) {
+    return {{}, "there is not enough memory to read the file.", Fault::too_large};
   }
 }
 
@@ -70,9 +67,7 @@ Outcome outcome_of(const std::function<Scene()>& read) {
   watch_budget(static_cast<int64_t>(file_bytes));
   const Outcome outcome = outcome_of(read);
   std::signal(SIGALRM, SIG_IGN);
-  ArchiveWriter writer;
-  writer.write(outcome);
-  const Bytes bytes = writer.take();
+  const Bytes bytes = to_bytes(outcome);
   for (std::span left(bytes); !left.empty();) {
     const ssize_t written = write(pipe_end, left.data(), left.size());
     if (written < 0) _exit(1);
@@ -82,18 +77,6 @@ Outcome outcome_of(const std::function<Scene()>& read) {
 }
 
 }  // namespace
-
-void rethrow_explained() {
-  try {
-    throw;
-  } catch (const Error&) {
-    throw;
-  } catch (const std::bad_alloc&) {
-    fail(Fault::too_large, "there is not enough memory to read the file.");
-  } catch (const std::exception& error) {
-    fail_damaged("its contents do not fit its own description (", std::string_view(error.what()).substr(0, 200), ')');
-  }
-}
 
 Scene read_isolated(const std::function<Scene()>& read, size_t file_bytes) {
   std::array<int, 2> ends{};
@@ -113,10 +96,10 @@ Scene read_isolated(const std::function<Scene()>& read, size_t file_bytes) {
     fail(Fault::too_large,
          "decoding it takes far more memory or time than a level of its size would. It may be damaged.");
   }
-  if (status != 0) fail_damaged("it crashed the decoder, as nodes nested in a circle or very deeply do");
+  if (status != 0) fail_damaged("it crashed the decoder");
   Outcome outcome;
   ArchiveReader(bytes).read(outcome);
-  if (!outcome.message.empty()) throw Error(static_cast<Fault>(outcome.fault), outcome.message);
+  if (!outcome.message.empty()) throw Error(outcome.fault, outcome.message);
   return std::move(outcome.scene);
 }
 

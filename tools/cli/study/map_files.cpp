@@ -36,7 +36,7 @@ std::string listed_maps(const std::set<std::string>& maps) {
 
 MapFiles match_maps(const fs::path& folder, std::span<const std::string> excluded, Roster& roster) {
   std::vector<fs::path> files = entries_of(folder);
-  std::erase_if(files, [](const fs::path& file) { return !is_level_file(file); });
+  std::erase_if(files, [](const fs::path& file) { return !is_level_file(file.string()); });
   std::map<std::string, fs::path> file_of;
   std::set<std::string> maps, missing, dropped;
   for (const Roster::Entry& entry : roster.entries) maps.insert(entry.map);

@@ -8,7 +8,7 @@
 #include <set>
 
 #include "base/error.h"
-#include "io/escapes.h"
+#include "table/escapes.h"
 
 namespace playheat::cli {
 namespace {

@@ -1,13 +1,12 @@
-// assimp rounds coordinates to floats, which are half a metre apart in a level placed by map coordinates.
 #include <charconv>
 
+#include "import/polygons.h"
+#include "import/readers.h"
+#include "import/scene_builder.h"
 #include "import/words.h"
-#include "mesh/formats.h"
-#include "mesh/polygons.h"
-#include "mesh/scene_builder.h"
 #include "table/cells.h"
 
-namespace playheat::cli {
+namespace playheat {
 namespace {
 
 /// Whether a last line with no line ending stops part of the way through.
@@ -52,13 +51,10 @@ class ObjReader {
 
  private:
   void add_vertex(std::string_view values, size_t line) {
-    Vec3d& vertex = vertices_.emplace_back();
-    for (int axis = 0; axis < 3; ++axis) {
-      const std::optional<double> value = coordinate_in(take_word(values));
-      if (!value) fail_damaged("the vertex on line ", line, " is not three numbers");
-      vertex[axis] = *value;
-    }
-    check_limit(vertices_.size(), kMostVertices, "vertices");
+    const std::optional<Vec3d> vertex = take_point(values);
+    if (!vertex) fail_damaged("the vertex on line ", line, " is not three numbers");
+    vertices_.push_back(*vertex);
+    check_limit(vertices_.size(), limits::kVertices, "vertices");
   }
 
   void add_face(std::string_view values, size_t line) {
@@ -81,7 +77,7 @@ class ObjReader {
     if (triangles_.empty()) return;
     SceneNode node{.names = {group_, object_}};
     std::erase(node.names, "");
-    builder_.add(node, std::array{builder_.shape(vertices_, triangles_, material_)});
+    builder_.add(node, {{builder_.shape(vertices_, triangles_), {material_}}});
     triangles_.clear();
   }
 
@@ -93,21 +89,23 @@ class ObjReader {
 
 }  // namespace
 
-Scene read_obj(std::string_view contents) {
+Scene read_obj(std::string_view contents, const Host& /*host*/) {
   const bool ends_mid_line = !contents.ends_with('\n') && !contents.ends_with('\r');
   ObjReader reader;
-  std::string statement;
+  std::string continued;
   for (size_t line = 1; !contents.empty(); ++line) {
-    statement += without_comment(take_line(contents));
-    if (statement.ends_with('\\') && !contents.empty()) {
-      statement.back() = ' ';
+    std::string_view statement = without_comment(take_line(contents));
+    const bool goes_on = statement.ends_with('\\') && !contents.empty();
+    if (goes_on || !continued.empty()) statement = continued += statement;
+    if (goes_on) {
+      continued.back() = ' ';
       continue;
     }
     if (contents.empty() && ends_mid_line && looks_cut(statement)) fail_cut_off("it ends in the middle of line ", line);
     reader.read(statement, line);
-    statement.clear();
+    continued.clear();
   }
   return reader.finish();
 }
 
-}  // namespace playheat::cli
+}  // namespace playheat

@@ -1,20 +1,18 @@
-#include "mesh/formats.h"
+#include "import/readers.h"
 
 #include <gmock/gmock.h>
 
-#include <csignal>
 #include <numbers>
 
+#include "base/error.h"
 #include "base/random.h"
-#include "mesh/isolated.h"
-#include "mesh/polygons.h"
-#include "support/faults.h"
+#include "import/polygons.h"
+#include "mesh/decoders.h"
 
-namespace playheat::cli {
+namespace playheat {
 namespace {
 
 using ::testing::ElementsAre;
-using ::testing::HasSubstr;
 
 double area_of(std::span<const Vec3d> vertices, std::span<const uint32_t> indices) {
   double area = 0;
@@ -58,7 +56,8 @@ TEST(Polygons, LeaveABridgedHoleOpen) {
 TEST(Obj, KeepsNamesAndEveryDigitFarFromTheOrigin) {
   const Scene scene = read_obj(
       "v 5400000.123 0 0\r\nv 5400001,5 0 0 # comma\r\nv 5400000 0 \\\r\n1\r\n"
-      "o House\r\nusemtl sky 1\r\nl 1 2\r\nf 1/1 2/2 3/3\r\ng Door\r\nf -1 -2 -3");
+      "o House\r\nusemtl sky 1\r\nl 1 2\r\nf 1/1 2/2 3/3\r\ng Door\r\nf -1 -2 -3",
+      {});
   EXPECT_THAT(std::span(scene.vertices).first(2), ElementsAre(Vec3d{5400000.123, 0, 0}, Vec3d{5400001.5, 0, 0}));
   ASSERT_EQ(scene.parts.size(), 2);
   EXPECT_THAT(scene.parts[1].names, ElementsAre("Door", "House"));
@@ -74,8 +73,8 @@ TEST(Formats, GiveASoundSceneOrAnErrorWhateverIsChangedOrCutOff) {
       R"({"count":1,"indices":{"bufferView":0,"componentType":5121},"values":{"bufferView":0,"byteOffset":3}}},)"
       R"({"bufferView":0,"componentType":5121,"type":"SCALAR","count":3}],"bufferViews":[{"buffer":0,"byteLength":9}],)"
       R"("buffers":[{"byteLength":9,"uri":"data:;base64,AAECCQAAAAAJ"}]})";
-  const std::vector<std::pair<std::string, std::function<Scene(std::string_view)>>> samples{
-      {gltf, [](std::string_view contents) { return read_gltf(contents, "no-such-folder"); }},
+  const std::vector<std::pair<std::string, decltype(&read_obj)>> samples{
+      {gltf, read_gltf},
       {"v 0 0 0\nv 2 0 0\nv 1 0 1\nv 1 0 3\ng a\nf 1/1 2/1 -2/1 4/1\n", read_obj},
       {"ply\nformat binary_big_endian 1.0\nelement vertex 3\nproperty char x\nproperty short z\nelement face 1\n"
        "property list uchar uchar vertex_index\nend_header\nabcdefghi\3\1\2\1",
@@ -84,8 +83,8 @@ TEST(Formats, GiveASoundSceneOrAnErrorWhateverIsChangedOrCutOff) {
     const auto is_read = [&](const std::string& contents) {
       Scene scene;
       try {
-        scene = sample.second(contents);
-      } catch (const std::exception&) {
+        scene = sample.second(contents, cli::native_host());
+      } catch (const Error&) {
         return false;
       }
       EXPECT_THAT(scene.indices, ::testing::Each(::testing::Lt(scene.vertices.size()))) << contents;
@@ -99,14 +98,5 @@ TEST(Formats, GiveASoundSceneOrAnErrorWhateverIsChangedOrCutOff) {
   }
 }
 
-TEST(Isolated, TurnsACrashIntoAnErrorAndPassesOthersOn) {
-  const auto complaint = [](const std::function<Scene()>& read) {
-    return testing::message_of([&] { read_isolated(read, 0); });
-  };
-  EXPECT_THAT(complaint([]() -> Scene { std::_Exit(std::raise(SIGKILL)); }), HasSubstr("crashed the decoder"));
-  EXPECT_THAT(complaint([]() -> Scene { throw std::bad_alloc(); }), HasSubstr("not enough memory"));
-  EXPECT_EQ(complaint([]() -> Scene { fail(Fault::cut_off, "as it was"); }), "as it was");
-}
-
 }  // namespace
-}  // namespace playheat::cli
+}  // namespace playheat

@@ -1,12 +1,10 @@
-// Read here for the same reason as OBJ: scans are often doubles in map coordinates.
-#include "base/limits.h"
+#include "import/bytes.h"
+#include "import/polygons.h"
+#include "import/readers.h"
+#include "import/scene_builder.h"
 #include "import/words.h"
-#include "mesh/formats.h"
-#include "mesh/polygons.h"
-#include "mesh/scalars.h"
-#include "mesh/scene_builder.h"
 
-namespace playheat::cli {
+namespace playheat {
 namespace {
 
 struct Property {
@@ -40,19 +38,20 @@ class PlyReader {
 
   Scene read() {
     for (const Element& element : elements_) {
-      if (element.name == "vertex") check_limit(element.count, kMostVertices, "vertices");
+      if (element.name == "vertex") check_limit(element.count, limits::kVertices, "vertices");
       if (element.name == "face") check_limit(element.count, limits::kTriangles, "triangles");
       for (uint32_t row = 0; row < element.count && !element.properties.empty(); ++row) read_row(element);
     }
     SceneBuilder builder;
-    builder.add({}, std::array{builder.shape(vertices_, triangles_)});
+    builder.add({}, {{builder.shape(vertices_, triangles_)}});
     return builder.finish();
   }
 
  private:
   bool read_header_line(std::string_view line) {
     const std::string_view keyword = take_word(line), first = take_word(line);
-    if (keyword == "format") format_ = first;
+    if (keyword == "format")
+      std::tie(binary_, big_endian_) = std::pair(first.starts_with("binary"), first.ends_with("big_endian"));
     if (keyword == "element") elements_.push_back({first, whole(coordinate_in(take_word(line)).value_or(0))});
     if (keyword == "property" && !elements_.empty()) {
       Property& property = elements_.back().properties.emplace_back();
@@ -64,16 +63,17 @@ class PlyReader {
   }
 
   double next(Scalar type) {
-    const bool binary = format_.starts_with("binary");
-    const std::string_view stored = binary ? rest_.substr(0, size_of(type)) : take_word(rest_);
-    if (stored.size() < (binary ? size_of(type) : 1)) fail_cut_off("it holds less than its header lists");
-    if (!binary) {
+    const std::string_view stored = binary_ ? rest_.substr(0, size_of(type)) : take_word(rest_);
+    if (stored.size() < (binary_ ? size_of(type) : 1)) fail_cut_off("it holds less than its header lists");
+    if (!binary_) {
       if (const std::optional<double> value = coordinate_in(stored)) return *value;
       fail_damaged("it has a word where a number belongs");
     }
     rest_.remove_prefix(stored.size());
-    if (format_ == "binary_little_endian") return scalar_at(&stored[0], type);
-    return scalar_at(std::string(stored.rbegin(), stored.rend()).data(), type);
+    std::array<char, sizeof(double)> reversed{};
+    if (big_endian_) std::ranges::reverse_copy(stored, reversed.begin());
+    return with_type(
+        type, [&]<class T>(T /*tag*/) -> double { return stored_at<T>(big_endian_ ? reversed.data() : &stored[0]); });
   }
 
   void read_row(const Element& element) {
@@ -93,7 +93,8 @@ class PlyReader {
     if (element.name == "vertex") vertices_.push_back(point);
   }
 
-  std::string_view rest_, format_;
+  std::string_view rest_;
+  bool binary_ = false, big_endian_ = false;
   std::vector<Element> elements_;
   std::vector<Vec3d> vertices_;
   std::vector<uint32_t> corners_, triangles_;
@@ -101,6 +102,6 @@ class PlyReader {
 
 }  // namespace
 
-Scene read_ply(std::string_view contents) { return PlyReader(contents).read(); }
+Scene read_ply(std::string_view contents, const Host& /*host*/) { return PlyReader(contents).read(); }
 
-}  // namespace playheat::cli
+}  // namespace playheat

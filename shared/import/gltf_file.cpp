@@ -1,15 +1,11 @@
-#include "mesh/gltf_file.h"
+#include "import/gltf_file.h"
 
-#include <meshoptimizer.h>
+#include <filesystem>
 
-#include <assimp/Base64.hpp>
+#include "import/bytes.h"
+#include "table/escapes.h"
 
-#include "base/limits.h"
-#include "io/escapes.h"
-#include "mesh/scalars.h"
-#include "mesh/scene_builder.h"
-
-namespace playheat::cli {
+namespace playheat {
 namespace {
 
 [[noreturn]] void fail_version() { fail(Fault::bad_input, "this is not glTF 2.0. Export it as that."); }
@@ -18,9 +14,9 @@ namespace {
 std::array<std::string_view, 2> chunks_of(std::string_view contents) {
   if (!contents.starts_with("glTF")) return {contents};
   if (contents.size() < 20) fail_cut_off("it ends in its header");
-  const auto word_at = [&](size_t offset) { return static_cast<size_t>(scalar_at(&contents[offset], Scalar::uint32)); };
+  const auto word_at = [&](size_t offset) { return uint64_t{stored_at<uint32_t>(&contents[offset])}; };
   if (word_at(4) != 2) fail_version();
-  const size_t length = word_at(8);
+  const uint64_t length = word_at(8);
   if (length > contents.size()) fail_cut_off("it has ", contents.size(), " of its ", length, " bytes");
   std::array<std::string_view, 2> chunks;
   for (size_t start = 20, i = 0; start <= length && i < chunks.size(); start += chunks[i++].size() + 8) {
@@ -41,24 +37,65 @@ Json gltf_json(std::string_view chunk) {
   }
 }
 
-std::string load_buffer(const std::string& uri, const fs::path& folder) {
-  if (uri.starts_with("data:")) {
-    const std::vector<uint8_t> bytes = Assimp::Base64::Decode(uri.substr(uri.find(',') + 1));
-    return {bytes.begin(), bytes.end()};
+/// Whatever else a file requires may change its shapes in a way that we would miss.
+void check_extensions(const Json& json) {
+  constexpr std::array kKnown{"draco_mesh_compression",
+                              "meshopt_compression",
+                              "mesh_quantization",
+                              "mesh_gpu_instancing",
+                              "node_visibility",
+                              "OMI_physics_",
+                              "OMI_collider",
+                              "KHR_physics_",
+                              "KHR_implicit_shapes",
+                              "GODOT_single_root",
+                              "KHR_animation_pointer",
+                              "KHR_xmp",
+                              "_light",
+                              "_audio",
+                              "texture",
+                              "material"};
+  for (const Json& required : part_of(json, "extensionsRequired")) {
+    const std::string name = required;
+    const auto uses = [&](const char* list) { return part_of(json, list).dump().find(name) != name.npos; };
+    if (std::ranges::any_of(kKnown, [&](const char* known) { return name.find(known) != name.npos; })) continue;
+    if (std::ranges::any_of(std::array{"materials", "textures", "images", "samplers"}, uses) &&
+        std::ranges::none_of(std::array{"nodes", "meshes", "accessors", "bufferViews", "buffers"}, uses))
+      continue;
+    fail(Fault::bad_input, "it requires the glTF extension ", excerpt(required),
+         ", which Playheat can't read. Export it without that.");
   }
+}
+
+std::string base64_decoded(std::string_view coded) {
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::array<uint8_t, 256> values{};
+  for (size_t i = 0; i < kDigits.size(); ++i) values[kDigits[i]] = i + 1;
+  std::string bytes(coded.size() / 4 * 3 + 2, '\0');
+  uint32_t bits = 0, held = 0, size = 0;
+  for (const uint8_t digit : coded) {
+    if (values[digit] == 0) continue;
+    bits = bits << 6U | (values[digit] - 1U);
+    if ((held += 6) >= 8) bytes[size++] = static_cast<char>(bits >> (held -= 8));
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
+std::string load_buffer(const std::string& uri, const Host& host) {
+  if (uri.starts_with("data:")) return base64_decoded(std::string_view(uri).substr(uri.find(',') + 1));
   if (uri.starts_with("//") || uri.find("://") != uri.npos) {
     fail(Fault::bad_input,
          "its geometry is at a web address, and a level is never read from the network. Export it as one GLB.");
   }
   std::string name = percent_decoded(uri);
   std::ranges::replace(name, '\\', '/');
-  fs::path path = fs::path(name).lexically_normal();
+  auto path = std::filesystem::path(name).lexically_normal();
   // A level from someone else must not make us read, and then share, a file from elsewhere on this computer.
   if (path.is_absolute() || *path.begin() == ".." || name.find(':') != name.npos) path = path.filename();
-  if (!fs::is_regular_file(folder / path)) {
-    fail(Fault::bad_input, "its geometry is in ", path.string(), ", which is not beside it. Keep both in one folder.");
-  }
-  return read_text(folder / path);
+  if (Host::Contents contents = host.beside(path.generic_string())) return std::move(*contents);
+  fail(Fault::bad_input, "its geometry is in ", path.string(),
+       ", which is not beside it. Keep both in one folder, and open them together.");
 }
 
 Scalar component_type(const Json& object) {
@@ -76,10 +113,7 @@ std::vector<double> strided(std::string_view bytes, uint64_t offset, uint64_t st
   if (count > 0 && offset + (count - 1) * stride + size * width > bytes.size()) {
     fail_damaged("an accessor runs past the end of its data");
   }
-  std::vector<double> values(count * width);
-  for (size_t i = 0; i < values.size(); ++i)
-    values[i] = scalar_at(&bytes[offset + i / width * stride + i % width * size], type);
-  return values;
+  return scalars_in(bytes.substr(std::min<uint64_t>(offset, bytes.size())), type, count, width, stride);
 }
 
 }  // namespace
@@ -97,16 +131,17 @@ uint64_t size_in(const Json& object, const char* key, uint64_t usual) {
   return value.get<uint64_t>();
 }
 
-GltfFile::GltfFile(std::string_view contents, fs::path folder) : folder_(std::move(folder)) {
+GltfFile::GltfFile(std::string_view contents, const Host& host) : host_(host) {
   const auto [description, body] = chunks_of(contents);
   json_ = gltf_json(description);
   body_ = body;
   const Json& version = part_of(part_of(json_, "asset"), "version");
   if (!version.is_string() || !version.get<std::string>().starts_with('2')) fail_version();
+  check_extensions(json_);
 }
 
-const Json& GltfFile::entry(const char* list, const Json& index) const {
-  const Json& entries = part_of(json_, list);
+const Json& entry_of(const Json& object, const char* list, const Json& index) {
+  const Json& entries = part_of(object, list);
   if (!entries.is_array() || !index.is_number() || index < 0 || index >= entries.size()) {
     fail_damaged("it refers to number ", excerpt(index), " of its ", list, ", which it does not have");
   }
@@ -121,7 +156,8 @@ std::string_view GltfFile::buffer(const Json& index) {
   const Json& described = entry("buffers", index);
   const Json& uri = part_of(described, "uri");
   const bool apart = uri.is_string() && !uri.get_ref<const std::string&>().empty();
-  if (apart && !loaded_.contains(&described)) spend((loaded_[&described] = load_buffer(uri, folder_)).size());
+  if (apart && !loaded_.contains(&described))
+    spend((loaded_[&described] = load_buffer(uri.get_ref<const std::string&>(), host_)).size());
   const std::string_view bytes = apart ? loaded_[&described] : body_;
   if (const uint64_t length = size_in(described, "byteLength"); bytes.size() < length) {
     fail_cut_off("buffer ", excerpt(index), " has ", bytes.size(), " of its ", length, " bytes");
@@ -148,23 +184,17 @@ std::string GltfFile::unpack(const Json& meshopt) {
     fail_damaged("its meshopt data is not laid out as that extension requires");
   }
   spend(count * stride);
-  std::string bytes(count * stride, '\0');
-  int (*decode)(void*, size_t, size_t, const uint8_t*, size_t) = meshopt_decodeIndexSequence;
-  if (mode == "TRIANGLES") decode = meshopt_decodeIndexBuffer;
-  if (attributes) decode = meshopt_decodeVertexBuffer;
-  if (decode(bytes.data(), count, stride, reinterpret_cast<const uint8_t*>(packed.data()), packed.size()) != 0) {
-    fail_damaged("its meshopt data cannot be decoded");
-  }
   // The other filters are for normals and colours.
-  if (filter == "QUATERNION") meshopt_decodeFilterQuat(bytes.data(), count, stride);
-  if (filter == "EXPONENTIAL") meshopt_decodeFilterExp(bytes.data(), count, stride);
-  return bytes;
+  Host::Contents bytes =
+      host_.meshopt(packed, count, stride, mode, filter == "QUATERNION" || filter == "EXPONENTIAL" ? filter : "NONE");
+  if (!bytes) fail_damaged("its meshopt data cannot be decoded");
+  return std::move(*bytes);
 }
 
 std::string_view GltfFile::view(const Json& index) {
   const Json& described = entry("bufferViews", index);
   for (const char* extension : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
-    const Json& meshopt = part_of(part_of(described, "extensions"), extension);
+    const Json& meshopt = extension_in(described, extension);
     if (meshopt.is_null()) continue;
     if (!loaded_.contains(&described)) loaded_.emplace(&described, unpack(meshopt));
     return loaded_[&described];
@@ -205,4 +235,4 @@ std::vector<double> GltfFile::values(const Json& index, size_t width) {
   return values;
 }
 
-}  // namespace playheat::cli
+}  // namespace playheat

@@ -1,10 +1,9 @@
 // Ear clipping, after Kong, Everett and Toussaint, "The Graham scan triangulates simple polygons" (1990).
-#include "mesh/polygons.h"
+#include "import/polygons.h"
 
-#include "base/limits.h"
-#include "mesh/scene_builder.h"
+#include "import/faults.h"
 
-namespace playheat::cli {
+namespace playheat {
 namespace {
 
 class Outline {
@@ -15,7 +14,7 @@ class Outline {
 
   bool is_concave() const {
     const size_t count = corners_.size();
-    for (size_t i = 0; i < count && count > 3 && is_finite(normal_); ++i) {
+    for (size_t i = 0; i < count && is_finite(normal_); ++i) {
       // A repeated corner could hide a turn.
       if (turn(i, (i + 1) % count, (i + 2) % count) < 0 || at(i) == at((i + 1) % count)) return true;
     }
@@ -69,9 +68,10 @@ void triangulate(std::span<const Vec3d> vertices, std::span<const uint32_t> corn
   if (const uint32_t highest = std::ranges::max(corners); highest >= vertices.size()) {
     fail_damaged("a face uses vertex ", highest, ", of only ", vertices.size());
   }
+  if (corners.size() == 3) return void(triangles.insert(triangles.end(), corners.begin(), corners.end()));
   const Outline outline(vertices, corners);
   if (outline.is_concave()) {
-    check_limit(corners.size(), kMostConcaveCorners, "corners in a concave face");
+    check_limit(corners.size(), limits::kConcaveCorners, "corners in a concave face");
     outline.clip_ears(triangles);
     return;
   }
@@ -79,4 +79,4 @@ void triangulate(std::span<const Vec3d> vertices, std::span<const uint32_t> corn
     triangles.insert(triangles.end(), {corners[0], corners[i - 1], corners[i]});
 }
 
-}  // namespace playheat::cli
+}  // namespace playheat

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace playheat::cli {
+namespace playheat {
 
 /// Undoes the %20 escapes of addresses and of partition folders. A % that starts none stays.
 inline std::string percent_decoded(std::string coded) {
@@ -16,4 +16,4 @@ inline std::string percent_decoded(std::string coded) {
   return coded;
 }
 
-}  // namespace playheat::cli
+}  // namespace playheat

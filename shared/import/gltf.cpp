@@ -1,19 +1,15 @@
-// assimp refuses Draco and meshopt, and leaves out GPU instances without a word.
 #include <numeric>
 #include <set>
 
-#include "base/limits.h"
-#include "mesh/draco.h"
-#include "mesh/formats.h"
-#include "mesh/gltf_file.h"
-#include "mesh/isolated.h"
-#include "mesh/scalars.h"
+#include "import/bytes.h"
+#include "import/gltf_physics.h"
+#include "import/readers.h"
+#include "import/scene_builder.h"
 
-namespace playheat::cli {
+namespace playheat {
 namespace {
 
 constexpr uint64_t kListMode = 4, kStripMode = 5, kFanMode = 6;
-constexpr const char* kDraco = "KHR_draco_mesh_compression";
 
 /// Strips are joined by triangles with a repeated corner, which are left out.
 std::vector<uint32_t> triangle_list(std::vector<uint32_t> corners, uint64_t mode) {
@@ -27,8 +23,8 @@ std::vector<uint32_t> triangle_list(std::vector<uint32_t> corners, uint64_t mode
 }
 
 Transform composed(const double* translation, const double* rotation, const double* scale) {
-  aiQuaterniont<double> turn(rotation[3], rotation[0], rotation[1], rotation[2]);
-  return {{scale[0], scale[1], scale[2]}, turn.Normalize(), {translation[0], translation[1], translation[2]}};
+  return Eigen::Translation3d(Eigen::Vector3d(translation)) * Eigen::Quaterniond(rotation).normalized() *
+         Eigen::Scaling(Eigen::Vector3d(scale));
 }
 
 constexpr std::array<double, 3> kNoTranslation{0, 0, 0}, kNoScale{1, 1, 1};
@@ -39,8 +35,8 @@ Transform local_transform(const Json& node) {
     return composed(node.value("translation", kNoTranslation).data(), node.value("rotation", kNoRotation).data(),
                     node.value("scale", kNoScale).data());
   }
-  Transform transform;
-  for (unsigned i = 0; i < 16; ++i) transform[i % 4][i / 4] = node["matrix"].at(i);
+  Transform transform(Eigen::Matrix4d(node["matrix"].get<std::array<double, 16>>().data()));
+  transform.makeAffine();
   return transform;
 }
 
@@ -49,11 +45,24 @@ std::string name_in(const Json& object) {
   return name.is_string() ? name.get<std::string>() : "";
 }
 
+Alpha alpha_of(const Json& material) {
+  const Json &mode = part_of(material, "alphaMode"),
+             &colour = part_of(part_of(material, "pbrMetallicRoughness"), "baseColorFactor");
+  if (part_of(extension_in(material, "KHR_materials_transmission"), "transmissionFactor") > 0.5)
+    return Alpha::see_through;
+  if (mode == "BLEND" && colour.is_array() && colour.size() == 4 && colour[3] < kNearlyOpaque)
+    return Alpha::see_through;
+  return mode == "BLEND" || mode == "MASK" ? Alpha::cut_out : Alpha::opaque;
+}
+
 class GltfReader {
  public:
-  explicit GltfReader(GltfFile& file) : file_(file) {}
+  GltfReader(std::string_view contents, const Host& host) : file_(contents, host), host_(host) {}
 
   Scene read() {
+    for (const Json& skin : part_of(file_.json(), "skins")) {
+      for (const Json& joint : part_of(skin, "joints")) joints_.insert(&file_.entry("nodes", joint));
+    }
     for (const Json& root : roots()) add_node(root, {});
     return builder_.finish(Up::y, 1.0);
   }
@@ -76,10 +85,7 @@ class GltfReader {
   /// Primitives often share them.
   const std::vector<Vec3d>& positions(const Json& accessor) {
     const auto [entry, added] = positions_.try_emplace(&file_.entry("accessors", accessor));
-    if (added) {
-      const std::vector<double> values = file_.values(accessor, 3);
-      for (size_t i = 0; i < values.size(); i += 3) entry->second.push_back({values[i], values[i + 1], values[i + 2]});
-    }
+    if (added) entry->second = points_in(file_.values(accessor, 3));
     return entry->second;
   }
 
@@ -88,38 +94,40 @@ class GltfReader {
                &indices = part_of(primitive, "indices");
     const uint64_t mode = size_in(primitive, "mode", kListMode);
     if (position.is_null() || mode < kListMode || mode > kFanMode) return nullptr;
-    const Json& materials = part_of(file_.json(), "materials");
-    const uint64_t slot = size_in(primitive, "material", materials.size());
-    const std::string material = slot < materials.size() ? name_in(materials.at(slot)) : "";
     const uint64_t listed = count_of(indices.is_null() ? position : indices);
     builder_.check_room(listed / 3);
 
-    if (const Json& draco = part_of(part_of(primitive, "extensions"), kDraco); !draco.is_null()) {
-      const Shape shape =
-          decode_draco(file_.view(part_of(draco, "bufferView")), size_in(part_of(draco, "attributes"), "POSITION"));
-      return builder_.shape(shape.vertices, shape.indices, material);
+    if (const Json& draco = extension_in(primitive, "KHR_draco_mesh_compression"); !draco.is_null()) {
+      const auto shape =
+          host_.draco(file_.view(part_of(draco, "bufferView")), size_in(part_of(draco, "attributes"), "POSITION"));
+      if (!shape) fail_damaged("its Draco data cannot be decoded");
+      return builder_.shape(shape->vertices, shape->indices);
     }
     const std::vector<Vec3d>& vertices = positions(position);
     std::vector<uint32_t> corners(listed);
     std::iota(corners.begin(), corners.end(), 0);
     if (!indices.is_null()) std::ranges::transform(file_.values(indices, 1), corners.begin(), whole);
-    return builder_.shape(vertices, triangle_list(std::move(corners), mode), material);
+    return builder_.shape(vertices, triangle_list(std::move(corners), mode));
   }
 
-  const std::vector<SharedShape>& shapes_of(const Json& mesh) {
+  const std::vector<Primitive>& primitives_of(const Json& mesh) {
     const auto [entry, added] = meshes_.try_emplace(&mesh);
     if (!added) return entry->second;
     for (const Json& primitive : part_of(mesh, "primitives")) {
-      if (SharedShape shape = shape_of(primitive)) entry->second.push_back(std::move(shape));
+      const Json& materials = part_of(file_.json(), "materials");
+      const uint64_t slot = size_in(primitive, "material", materials.size());
+      const Material material =
+          slot < materials.size() ? Material{name_in(materials.at(slot)), alpha_of(materials.at(slot))} : Material{};
+      if (SharedShape shape = shape_of(primitive)) entry->second.push_back({std::move(shape), material});
     }
     return entry->second;
   }
 
-  std::vector<Transform> instances_of(const Json& node, std::span<const SharedShape> shapes) {
-    const Json& attributes = part_of(part_of(part_of(node, "extensions"), "EXT_mesh_gpu_instancing"), "attributes");
+  std::vector<Transform> instances_of(const Json& node, std::span<const Primitive> primitives) {
+    const Json& attributes = part_of(extension_in(node, "EXT_mesh_gpu_instancing"), "attributes");
     uint64_t triangles = 0;
-    for (const SharedShape& shape : shapes) triangles += shape->indices.size() / 3;
-    if (attributes.empty() || triangles == 0) return {{}};
+    for (const Primitive& primitive : primitives) triangles += primitive.shape->indices.size() / 3;
+    if (attributes.empty() || triangles == 0) return {Transform::Identity()};
     const uint64_t count = count_of(attributes.front());
     builder_.check_room(count * triangles);
     const auto column = [&](const char* name, size_t width) {
@@ -147,25 +155,39 @@ class GltfReader {
     SceneNode node = parent.child(name.empty() ? name_in(mesh) : name, local_transform(described));
     const Json& extras = part_of(described.contains("extras") ? described : mesh, "extras");
     if (extras.is_object()) node.extras = extras.dump();
-    const std::vector<SharedShape>& shapes = shapes_of(mesh);
-    builder_.add(node, shapes, instances_of(described, shapes));
+    if (joints_.contains(&described)) node.presence = Presence::skinned;
+    if (part_of(extension_in(described, "KHR_node_visibility"), "visible") == false) node.presence = Presence::hidden;
+
+    SceneNode own = node;
+    // A skinned mesh is placed by its joints alone.
+    if (described.contains("skin")) own = {node.names, node.extras, Transform::Identity(), Presence::skinned};
+    const std::vector<Primitive>& primitives = primitives_of(mesh);
+    builder_.add(own, primitives, instances_of(described, primitives));
+    // As children whose names say what they are.
+    for (const auto& [kind, shape, shape_mesh] : colliders_of(described, file_.json())) {
+      const std::vector<Primitive> made{{builder_.shape(shape.vertices, shape.indices)}};
+      builder_.add(node.child(kind), shape_mesh.is_null() ? made : primitives_of(file_.entry("meshes", shape_mesh)));
+    }
     for (const Json& child : part_of(described, "children")) add_node(child, node);
     ancestors_.erase(&described);
   }
 
-  GltfFile& file_;
+  GltfFile file_;
+  const Host& host_;
   SceneBuilder builder_;
   std::map<const Json*, std::vector<Vec3d>> positions_;
-  std::map<const Json*, std::vector<SharedShape>> meshes_;
-  std::set<const Json*> ancestors_;
+  std::map<const Json*, std::vector<Primitive>> meshes_;
+  std::set<const Json*> ancestors_, joints_;
 };
 
 }  // namespace
 
-Scene read_gltf(std::string_view contents, const fs::path& folder) {
-  GltfFile file(contents, folder);
-  const auto read = [&] { return GltfReader(file).read(); };
-  return contents.find(kDraco) == contents.npos ? read() : read_isolated(read, contents.size());
+Scene read_gltf(std::string_view contents, const Host& host) {
+  try {
+    return GltfReader(contents, host).read();
+  } catch (const Json::exception& error) {
+    fail_damaged("its contents do not fit its own description (", std::string_view(error.what()).substr(0, 200), ')');
+  }
 }
 
-}  // namespace playheat::cli
+}  // namespace playheat

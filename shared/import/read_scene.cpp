@@ -1,0 +1,59 @@
+#include "import/read_scene.h"
+
+#include "import/faults.h"
+#include "import/readers.h"
+
+namespace playheat {
+namespace {
+
+struct LevelFormat {
+  std::string_view extension;
+  Scene (*read)(std::string_view contents, const Host& host);
+};
+
+constexpr auto kLevelFormats = std::to_array<LevelFormat>({
+    {".glb", read_gltf},
+    {".gltf", read_gltf},
+    {".fbx", read_fbx},
+    {".obj", read_obj},
+    {".stl", read_stl},
+    {".ply", read_ply},
+});
+
+const LevelFormat* format_of(std::string_view name) {
+  const std::string lower = lower_case(name);
+  const auto* found =
+      std::ranges::find_if(kLevelFormats, [&](auto& format) { return lower.ends_with(format.extension); });
+  return found == kLevelFormats.end() ? nullptr : found;
+}
+
+}  // namespace
+
+std::vector<std::string> level_extensions() {
+  std::vector<std::string> extensions(kLevelFormats.size());
+  std::ranges::transform(kLevelFormats, extensions.begin(), &LevelFormat::extension);
+  return extensions;
+}
+
+bool is_level_file(std::string_view name) { return format_of(name) != nullptr; }
+
+std::vector<std::string> levels_in(std::string_view /*name*/, std::string_view /*contents*/, const Host& /*host*/) {
+  return {};
+}
+
+Scene read_scene(std::string_view name, std::string_view contents, const Host& host, std::string_view /*map*/) {
+  const LevelFormat* format = format_of(name);
+  if (!format) fail(Fault::bad_input, "a level must be one of ", joined(level_extensions()), '.');
+  check_limit(contents.size(), limits::kFileBytes, "bytes");
+  if (contents.empty()) fail(Fault::bad_input, "the file is empty.");
+  if (contents.starts_with("version https://git-lfs")) {
+    fail(Fault::bad_input, R"(this is a Git LFS pointer, not the level. Run "git lfs pull".)");
+  }
+  if (contents.starts_with("\xEF\xBB\xBF")) contents.remove_prefix(3);
+  Scene scene = format->read(contents, host);
+  name.remove_suffix(format->extension.size());
+  scene.name = name.substr(name.rfind('/') + 1);
+  return scene;
+}
+
+}  // namespace playheat
