@@ -46,7 +46,14 @@ class ObjReader {
 
   Scene finish() {
     end_part();
-    return builder_.finish();
+    Scene scene = builder_.finish();
+    if (object_.starts_with("entity") &&
+        (object_.find("_brush") != object_.npos || object_.find("_patch") != object_.npos)) {
+      scene.notices.emplace_back(
+          "This OBJ is from TrenchBroom, which leaves out entities: its doors are walls, and it has no spawns, items "
+          "or teleporters. Open the .map instead.");
+    }
+    return scene;
   }
 
  private:

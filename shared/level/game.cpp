@@ -69,6 +69,15 @@ Up parse_up(const Json& value) {
   fail(Fault::bad_input, R"(up must be "y" or "z", but is )", excerpt(value), ".");
 }
 
+std::vector<Overrule> parse_overrules(const Json& taken) {
+  if (!taken.is_object() || !std::ranges::all_of(taken, &Json::is_string)) {
+    fail(Fault::bad_input, R"(take_as must be an object such as {"Cube": "ignore"}, but is )", excerpt(taken), ".");
+  }
+  std::vector<Overrule> overrules;
+  for (const auto& [node, as] : taken.items()) overrules.push_back({node, "", as});
+  return overrules;
+}
+
 /// Other keys belong to the study or the studio, but one that is plainly meant for us must not be passed over.
 void refuse_near_misses(const Json& settings, const Game& game) {
   for (const auto& [key, value] : settings.items()) {
@@ -99,6 +108,7 @@ Game completed(Game game, const Game& fallback) {
   if (!game.player) game.player = fallback.player;
   if (!game.usual_up) game.usual_up = fallback.usual_up;
   if (!game.usual_metres_per_unit) game.usual_metres_per_unit = fallback.usual_metres_per_unit;
+  game.overrules.insert(game.overrules.begin(), fallback.overrules.begin(), fallback.overrules.end());
   return game;
 }
 
@@ -111,6 +121,7 @@ Game parse_game(std::string_view json) {
   }
   if (game.metres_per_unit) check_metres_per_unit(*game.metres_per_unit);
   if (const Json* player = member(settings, "player")) game.player = parse_player(*player);
+  if (const Json* taken = member(settings, "take_as")) game.overrules = parse_overrules(*taken);
   refuse_near_misses(settings, game);
   return game;
 }

@@ -12,10 +12,21 @@ namespace {
 using Words = std::span<const std::string>;
 
 /// Lists have a space before and after every word.
-bool is_in(std::string_view list, std::string_view word) { return list.find(text(' ', word, ' ')) != list.npos; }
+bool is_in(std::string_view list, std::string_view word) {
+  for (size_t at = list.find(word); at != list.npos && !word.empty(); at = list.find(word, at + 1)) {
+    if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
+  }
+  return false;
+}
 
 bool has_any(Words words, std::string_view list) {
   return std::ranges::any_of(words, [&](const std::string& word) { return is_in(list, word); });
+}
+
+bool has_any_or_plural(Words words, std::string_view list) {
+  return std::ranges::any_of(words, [&](std::string_view word) {
+    return is_in(list, word) || (word.ends_with('s') && is_in(list, word.substr(0, word.size() - 1)));
+  });
 }
 
 struct Nouns {
@@ -36,7 +47,8 @@ constexpr std::array<Nouns, 16> kNouns{{
     {Role::proxy, " collider collision "},
     {Role::sky, " sky skybox skydome skysphere "},
     {Role::unseen,
-     " hint hintskip skip areaportal clusterportal antiportal occluder occonly noimp navmesh meshbounds lightgrid"
+     " hint hintskip skip reflectioncapture areaportal clusterportal antiportal occluder occonly noimp navmesh "
+     "meshbounds lightgrid"
      " donotenter nodrop nodrawnonsolid nonsolid botclip monsterclip monclip npcclip weapclip weaponclip grenadeclip"
      " blocklight blockbullets blocklos postprocess lightmassimportance reflectionprobe killz "},
     {Role::door, " door doorleaf trapdoor mover "},
@@ -62,12 +74,23 @@ constexpr std::string_view kQualifiers =
     " main side big small large long short double single secret sliding rotating auto wood wooden metal steel glass"
     " day night cloud clouds dome sphere box cube plane mesh geo shape brush surface mat material mtl shader instance"
     " inst clone copy prefab lod col convcol pool pit lake river deep shallow point marker team in entry entrance"
-    " attackers defenders ct ";
+    " attackers defenders ct axis allies terrorist terrorists ";
 constexpr std::string_view kVolumes = " trigger triggers aaatrigger volume zone ";
 /// Engines and style guides put these before a name.
 constexpr std::string_view kPrefixes = " sm bp m mi t mat pf prop env func ";
 constexpr std::string_view kTeams =
-    " red blue green yellow attackers defenders allies axis ct terrorist counterterrorist ";
+    " red blue green yellow orange purple attackers defenders attacker defender attack defence defense offense allies "
+    "allied axis ct"
+    " terrorist terrorists counterterrorist counterterrorists ";
+/// These are as often a level's theme, or a colour, as the thing itself.
+constexpr std::string_view kThemes = " sky water ocean lava slime acid ";
+constexpr std::string_view kWalkedOn =
+    " floor ground terrain platform bridge walkway path road street stair step ramp deck dock pier catwalk ledge island"
+    " balcony tile landing wall pillar column crate ";
+/// What exporters and designers call a mesh that is no more than its parent's shape.
+constexpr std::string_view kNameless =
+    " mesh object geo geometry shape default node primitive plane surface sphere dome lod collider collision trigger d"
+    " pool pit lake river pond sea moat cloud ";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
@@ -107,7 +130,12 @@ Meaning corrected(Meaning meaning, Words words) {
   const Role role = meaning.role;
   if (role == Role::door && has_any(words, " wall frame fake ")) return {Role::structure};
   if (role == Role::lift && has_any(words, " fork ski ")) return {};
-  if (role == Role::sky && words.back() == "blue") return {};
+  if (has_any(words, " cutter cutters ")) return {Role::unseen};
+  // Of Unreal's many volumes, only a few matter to players.
+  const auto volume = std::ranges::find(words, "volume");
+  if (volume != words.begin() && volume != words.end() && (role < Role::clip || has_any(words, " camera ")) &&
+      !is_in(kNouns.front().list, volume[-1]) && !is_in(kQualifiers, volume[-1]))
+    return {Role::unseen};
   // The pad of a jump pad is not the pad of a helicopter.
   const bool built = has_any(words, kNouns.front().list) && !has_any(words, " jump launch bounce teleport teleporter ");
   if (role == Role::target && has_any(words, " door ")) return corrected({Role::door}, words);
@@ -119,11 +147,33 @@ Meaning corrected(Meaning meaning, Words words) {
   return meaning;
 }
 
+/// Floor_Ocean is a floor, and Sky_Blue is paint.
+Meaning without_theme(Meaning meaning, Words words) {
+  // Engines hang the whole level under the node that holds its navigation mesh.
+  if (meaning.role == Role::unseen && has_any(words, " nav navmesh ")) meaning.scope = Scope::nameless;
+  const auto theme = std::ranges::find_if(words, [](const std::string& word) { return is_in(kThemes, word); });
+  const bool themed = meaning.role == Role::sky || meaning.role == Role::water || meaning.role == Role::hazard;
+  if (!themed || theme == words.end() || has_any(words, " trigger func kill hurt ")) return meaning;
+  const bool deadly_floor = meaning.role == Role::hazard && has_any(words, " floor ground ");
+  if (meaning.walked_on && !deadly_floor) return {.role = Role::structure, .walked_on = true};
+  const bool colour =
+      theme + 1 != words.end() && is_in(" sky ocean acid ", *theme) && is_in(" blue green grey gray teal ", theme[1]);
+  if (colour || has_any(words, " paint colour color theme ")) return {};
+  const bool bare = std::ranges::all_of(words, [](const std::string& word) {
+    return is_in(kThemes, word) || is_in(kQualifiers, word) || is_in(kPrefixes, word) || is_in(kVolumes, word) ||
+           is_in(" area d ", word);
+  });
+  meaning.scope = bare ? Scope::nameless : Scope::none;
+  return meaning;
+}
+
 Meaning words_meaning(Words words) {
   if (words.empty()) return {};
   if (words.size() > 2 && words[0] == "info" && words[1] == "player") {
     return {words[2] == "intermission" ? Role::unknown : Role::spawn};
   }
+  if (words.size() == 2 && has_any(words, " site ") && words[words[0] == "site" ? 1 : 0].size() == 1)
+    return {Role::objective};
   if (is_in(" ucx ubx usp ucp ", words[0])) {
     const Role of = words_meaning(words.subspan(1)).role;
     return {of >= Role::sky && of <= Role::ladder ? Role::unseen : Role::proxy};
@@ -137,9 +187,12 @@ Meaning words_meaning(Words words) {
     if (is_marker(leading.role) || meaning.role == Role::unknown) meaning = {leading.role};
   }
   meaning = corrected(meaning, words);
+  meaning.walked_on = has_any_or_plural(words, kWalkedOn);
+  meaning = without_theme(meaning, words);
+  meaning.shape_only = meaning.role == Role::proxy;
 
   const bool trigger = has_any(words, " trigger triggers aaatrigger toolstrigger ");
-  if (trigger && meaning.role < Role::ladder) return {Role::unseen};
+  if (trigger && meaning.role < Role::ladder) return {.role = Role::unseen, .shape_only = words.size() == 1};
   // A landing_zone is a place, but a water_zone is not a thing.
   meaning.volume = trigger ||
                    has_any(words, " volume zone invisible toolsinvisibleladder killzone killbox killplane ") ||
@@ -196,16 +249,59 @@ Meaning material_meaning(std::string_view name) {
   // Quake marks every liquid with a star. In Quake III, unlike Source, nodraw is not solid.
   if (name.starts_with('*'))
     return {has_any(words, " lava slime ") ? Role::hazard : words[0] == "teleport" ? Role::unseen : Role::water};
-  if (has_any(words, " common ") && is_in(" nodraw origin ", words.back())) return {Role::unseen};
+  if (words == std::vector<std::string>{"skip"}) return {Role::clip};
+  if (words.back() == "origin" && (words.size() == 1 || has_any(words, " common "))) return {Role::unseen};
+  if (words.back() == "nodraw" && has_any(words, " common ")) return {Role::unseen};
   const Meaning meaning = words_meaning(words);
-  // The walls of a lift's shaft share its texture, and a material called hazard is usually stripes of paint.
+  // Walls have the textures of doors, lifts and ladders too, and a material called hazard is usually stripes of paint.
   const bool paint = meaning.role == Role::hazard && !meaning.volume && has_any(words, " hazard ");
-  return paint || meaning.role == Role::lift || meaning.role >= Role::spawn ? Meaning{} : meaning;
+  const bool fitting = meaning.role >= Role::door && meaning.role <= Role::ladder && !meaning.volume;
+  return paint || fitting || meaning.role >= Role::spawn ? Meaning{} : meaning;
+}
+
+Meaning stated_meaning(std::string_view word) {
+  Meaning meaning = lower_case(word) == "ignore" ? Meaning{Role::unseen} : node_meaning(word);
+  meaning.scope = Scope::all;
+  return meaning;
+}
+
+std::string_view word_for(const Meaning& meaning) {
+  constexpr std::array kWords{"solid",     "solid", "clip",       "clip",     "sky",    "ignore",
+                              "door",      "lift",  "ladder",     "water",    "hazard", "spawn",
+                              "objective", "item",  "teleporter", "jump_pad", "ignore"};
+  return meaning.role == Role::hazard && meaning.volume ? "kill_zone" : kWords.at(static_cast<size_t>(meaning.role));
+}
+
+bool is_theme(const Meaning& material) {
+  return material.scope != Scope::all && material.role != Role::hazard && material.role != Role::unseen;
+}
+
+bool passes_on(const Meaning& parent, std::string_view child) {
+  if (parent.scope != Scope::nameless) return parent.scope == Scope::all;
+  return std::ranges::all_of(telling_words(child),
+                             [](const std::string& word) { return has_any_or_plural({&word, 1}, kNameless); });
+}
+
+Look look_of(std::string_view name) {
+  const std::vector<std::string> words = telling_words(name);
+  const auto has = [&](std::string_view list) { return has_any_or_plural(words, list); };
+  if (has(" glass windowpane plexiglass perspex "))
+    return has(" frame tower building house room hall table shelf ") ? Look::built : Look::glass;
+  if (has(" grate grating grille grill fence chainlink wire net netting bars cage railing lattice "))
+    return Look::grate;
+  if (has(" decal graffiti splat splatter stain puddle cobweb godray lightshaft lightbeam fog smoke mist "))
+    return Look::card;
+  if (has(" ivy vine ") ||
+      (!has(kWalkedOn) && has(" foliage leaf leaves fern frond weed reed flower plant bush shrub tuft ")))
+    return Look::card;
+  if (has(kWalkedOn) || has(" ceiling roof frame ")) return Look::built;
+  return has(" grass moss ") ? Look::ground_cover : Look::plain;
 }
 
 std::string team_in(std::string_view name) {
   const std::vector<std::string> words = words_of(name);
   for (const std::string& word : words) {
+    if (word.starts_with("terrorist") && has_any(words, " counter ")) return "counter" + word;
     if (is_in(kTeams, word)) return word;
     for (const std::string_view colour : {"red", "blue"}) {
       if (word.starts_with(colour) && noun_meaning(word)) return std::string(colour);
@@ -213,6 +309,13 @@ std::string team_in(std::string_view name) {
   }
   const auto team = std::ranges::find(words, "team");
   return words.end() - team > 1 && !noun_meaning(team[1]) && team[1] != "dom" ? team[1] : "";
+}
+
+std::string side_in(std::string_view name) {
+  const std::vector<std::string> words = telling_words(name);
+  const auto side =
+      std::ranges::find_if(words, [](auto& word) { return word.size() == 1 || is_in(" alpha bravo charlie ", word); });
+  return side == words.end() ? "" : *side;
 }
 
 std::string link_stem(std::string_view name) {

@@ -2,73 +2,53 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "level/covering_boxes.h"
 #include "level/mesh_markers.h"
 
 namespace playheat {
 namespace {
 
-/// Boxes in markers run along the file's axes, not the level's.
-Frame unturned(Frame frame) {
-  frame.heading = 0;
-  return frame;
-}
-
-std::vector<Triangle> triangles_of(const Thing& thing, const Scene& scene, const Frame& frame) {
-  std::vector<Triangle> triangles;
-  for (const uint32_t index : thing.triangles) {
-    Triangle triangle;
-    for (int i = 0; i < 3; ++i) triangle[i] = frame.to_level(scene.vertices[scene.indices[3 * index + i]]);
-    if (std::isfinite(length(area_normal(triangle)))) triangles.push_back(triangle);
-  }
-  return triangles;
-}
-
-Box box_around(std::span<const Triangle> triangles) {
-  Box box;
-  for (const Triangle& triangle : triangles) {
-    for (const Vec3 corner : triangle) box.add(corner);
-  }
-  return box;
-}
-
-/// Whether a thing with a marker's name is one, and not a part of the level that is named after one.
-bool stands_for_marker(const Thing& thing, const Box& box, float player_height) {
-  if (box.empty() || thing.stated || thing.meaning.volume) return true;
+/// Whether an object with a marker's name is one, and not a part of the level that is named after one.
+bool stands_for_marker(const SceneObject& object, const Box& box, float player_height) {
+  if (box.empty() || object.stated || object.meaning.volume) return true;
   const Vec3 size = box.size();
-  return !thing.meaning.only_empty && std::max({size.x, size.y, size.z}) <= 1.75F * player_height;
+  return !object.meaning.only_empty && std::max({size.x, size.y, size.z}) <= 1.75F * player_height;
 }
 
-std::optional<MarkerKind> kind_of(Role role) {
-  constexpr std::array kKinds{MarkerKind::lift,   MarkerKind::ladder,     MarkerKind::water,
-                              MarkerKind::hazard, MarkerKind::spawn,      MarkerKind::objective,
-                              MarkerKind::item,   MarkerKind::teleporter, MarkerKind::jump_pad};
-  if (role < Role::lift || role > Role::jump_pad) return std::nullopt;
-  return kKinds[static_cast<size_t>(role) - static_cast<size_t>(Role::lift)];
+/// Nothing if its triangles are left out.
+std::optional<Surface> surface_of(const Meaning& meaning) {
+  if (meaning.volume && meaning.role >= Role::door) return std::nullopt;
+  if (meaning.role == Role::clip || meaning.role == Role::proxy) return Surface::clip;
+  if (meaning.role == Role::sky) return Surface::sky;
+  if (meaning.role >= Role::door && meaning.role <= Role::ladder) return Surface::door;
+  return meaning.role == Role::unseen || meaning.role == Role::water ? std::nullopt : std::optional(Surface::solid);
 }
 
 class MarkerMaker {
  public:
-  MarkerMaker(const Scene& scene, float player_height, Level& level)
-      : scene_(scene),
-        player_height_(player_height),
+  MarkerMaker(SceneSurfaces& sorted, Level& level)
+      : sorted_(sorted),
+        player_height_(sorted.player_height),
         level_(level),
-        frame_(unturned(level.frame)),
+        frame_(sorted.frame),
         given_(level.markers.size()) {}
 
-  void add(const Thing& thing) {
-    const std::optional<MarkerKind> kind = kind_of(thing.meaning.role);
-    if (!kind || !is_finite(thing.position)) return;
-    const std::vector<Triangle> triangles = triangles_of(thing, scene_, frame_);
+  void add(const SceneObject& object) {
+    const std::optional<MarkerKind> kind = enum_named<MarkerKind>(word_for({object.meaning.role}));
+    if (!kind || kind == MarkerKind::door || !is_finite(object.position)) return;
+    // A pool that is hidden, or overruled, has given up its triangles.
+    if (object.triangles.empty() && object.parts.empty() && !object.to && object.meaning.role < Role::spawn) return;
+    const std::vector<Triangle> triangles = sorted_.triangles(object.triangles);
     const Box box = box_around(triangles);
-    const Vec3d foot = box.empty() ? thing.position : frame_.to_file({box.centre().x, box.low.y, box.centre().z});
+    const Vec3d foot = box.empty() ? object.position : frame_.to_file({box.centre().x, box.low.y, box.centre().z});
     if (!is_link(*kind) && !is_box(*kind)) {
-      if (stands_for_marker(thing, box, player_height_)) emit(thing, *kind, foot, {});
-    } else if (thing.to && is_finite(*thing.to) && (is_link(*kind) || box.empty())) {
-      emit(thing, *kind, foot, *thing.to);
-    } else if (thing.meaning.role >= Role::teleporter || (box.empty() && !thing.meaning.plural)) {
-      endless_.push_back({*kind, foot, {}, thing.name});
+      emit(object, *kind, foot, {});
+    } else if (object.to && is_finite(*object.to) && (is_link(*kind) || box.empty())) {
+      emit(object, *kind, foot, *object.to);
+    } else if (object.meaning.role >= Role::teleporter || (box.empty() && !object.meaning.plural)) {
+      endless_.push_back({*kind, foot, {}, object.name});
     } else {
-      for (const Piece& piece : separate_pieces(triangles)) add_piece(thing, *kind, piece);
+      for (const Piece& piece : separate_pieces(triangles)) add_piece(object, *kind, piece);
     }
   }
 
@@ -85,10 +65,10 @@ class MarkerMaker {
   }
 
  private:
-  void add_piece(const Thing& thing, MarkerKind kind, const Piece& piece) {
-    const auto emit_ends = [&](Vec3 at, Vec3 to) { emit(thing, kind, frame_.to_file(at), frame_.to_file(to)); };
+  void add_piece(const SceneObject& object, MarkerKind kind, const Piece& piece) {
+    const auto emit_ends = [&](Vec3 at, Vec3 to) { emit(object, kind, frame_.to_file(at), frame_.to_file(to)); };
     if (is_box(kind)) {
-      for (const Box& box : covering_boxes(piece, kind == MarkerKind::water ? &solids() : nullptr)) {
+      for (const Box& box : covering_boxes(piece, kind == MarkerKind::water ? &sorted_.solids() : nullptr)) {
         emit_ends(box.low, box.high);
       }
     } else if (kind == MarkerKind::ladder) {
@@ -96,22 +76,11 @@ class MarkerMaker {
       // One that lies on the ground leads nowhere.
       if (ends.to.y - ends.at.y > std::max(player_height_ / 2, ground_distance(ends.at, ends.to)))
         emit_ends(ends.at, ends.to);
-    } else if (const std::optional<Ends> ends = lift_ends(piece.box, solids())) {
+    } else if (const std::optional<Ends> ends = lift_ends(piece.box, sorted_.solids())) {
       emit_ends(ends->at, ends->to);
     } else {
-      endless_.push_back({kind, frame_.to_file(piece.box.centre()), {}, thing.name});
+      endless_.push_back({kind, frame_.to_file(piece.box.centre()), {}, object.name});
     }
-  }
-
-  const RayCaster& solids() {
-    if (solids_) return *solids_;
-    std::vector<Triangle> triangles;
-    for (size_t i = 0; i < level_.surfaces.size(); ++i) {
-      if (level_.surfaces[i] != Surface::solid) continue;
-      Triangle& triangle = triangles.emplace_back(level_.mesh.triangle(i));
-      for (Vec3& corner : triangle) corner = frame_.to_level(level_.frame.to_file(corner));
-    }
-    return solids_.emplace(triangles);
   }
 
   bool is_given(const Marker& marker) const {
@@ -127,58 +96,48 @@ class MarkerMaker {
     });
   }
 
-  void emit(const Thing& thing, MarkerKind kind, Vec3d at, Vec3d to) {
+  void emit(const SceneObject& object, MarkerKind kind, Vec3d at, Vec3d to) {
     if (++made_ > limits::kMarkers) {
       fail(Fault::too_large, "the level has more than the limit of ", grouped(limits::kMarkers), " markers.");
     }
-    const bool has_team = kind == MarkerKind::spawn || kind == MarkerKind::objective;
-    Marker marker{kind, at, to, thing.name, has_team ? thing.team : ""};
+    Marker marker{kind, at, to, object.name, traits_of(kind).has_team ? object.team : ""};
     if (!is_given(marker)) level_.markers.push_back(std::move(marker));
   }
 
-  const Scene& scene_;
+  SceneSurfaces& sorted_;
   float player_height_;
   Level& level_;
   Frame frame_;
   size_t given_;
   size_t made_ = 0;
-  std::optional<RayCaster> solids_;
   std::vector<Marker> endless_;
 };
 
 }  // namespace
 
-std::optional<Surface> surface_of(const Thing& thing, const Scene& scene, const Frame& frame, float player_height) {
-  if (thing.meaning.volume && thing.meaning.role >= Role::door) return std::nullopt;
-  switch (thing.meaning.role) {
-    case Role::clip:
-    case Role::proxy:
-      return Surface::clip;
-    case Role::sky:
-      return Surface::sky;
-    case Role::door:
-    case Role::lift:
-    case Role::ladder:
-      return Surface::door;
-    case Role::unseen:
-    case Role::water:
-      return std::nullopt;
-    case Role::spawn:
-    case Role::objective:
-    case Role::item: {
-      // A flat one may be the very floor that it marks.
-      const Box box = box_around(triangles_of(thing, scene, frame));
-      const bool placeholder = stands_for_marker(thing, box, player_height) && box.size().y > player_height / 8;
-      return placeholder ? std::nullopt : std::optional(Surface::solid);
+void sort_objects(SceneSurfaces& sorted, SceneObjects& found) {
+  for (SceneObject& object : found.objects) {
+    std::optional<Surface> surface = surface_of(object.meaning);
+    if (object.meaning.role >= Role::spawn && object.meaning.role <= Role::item) {
+      const Box box = box_around(sorted.triangles(object.triangles));
+      if (!stands_for_marker(object, box, sorted.player_height)) {
+        std::tie(object.meaning.role, object.why) =
+            std::pair(Role::structure, "it is too large or too built for a marker");
+      } else if (box.size().y > sorted.player_height / 8) {
+        // A flat one may be the very floor that it marks.
+        surface.reset();
+      }
     }
-    default:
-      return Surface::solid;
+    for (const uint32_t triangle : object.triangles) {
+      if (sorted.surfaces[triangle]) sorted.surfaces[triangle] = surface;
+    }
+    for (const size_t part : object.parts) found.parts[part] = {word_for(object.meaning), object.why, object.stated};
   }
 }
 
-void add_scene_markers(std::span<const Thing> things, const Scene& scene, float player_height, Level& level) {
-  MarkerMaker maker(scene, player_height, level);
-  for (const Thing& thing : things) maker.add(thing);
+void add_scene_markers(std::span<const SceneObject> objects, SceneSurfaces& sorted, Level& level) {
+  MarkerMaker maker(sorted, level);
+  for (const SceneObject& object : objects) maker.add(object);
   maker.report_endless_links();
 }
 

@@ -53,6 +53,8 @@ bool is_multiple(double value, double step) { return value > step / 2 && std::ab
 
 }  // namespace
 
+bool is_brush_size(double size) { return is_multiple(size, 8) && !is_multiple(size, 5); }
+
 ShapeSample::ShapeSample(std::span<const Vec3d> vertices, std::span<const uint32_t> indices) {
   const size_t stride = indices.size() / kMostTriangles + 1;
   for (int axis = 0; axis < 3; ++axis) {
@@ -97,7 +99,7 @@ void ShapeSample::measure_walls(int axis, ShapeCues& cues) const {
   }
   const double each = 1.0 / static_cast<double>(std::max<size_t>(heights.size(), 1));
   for (const auto& [height, weight] : heights) {
-    if (is_multiple(height, 8) && !is_multiple(height, 5)) cues.binary_share += each;
+    if (is_brush_size(height)) cues.binary_share += each;
     if (is_multiple(height, 10) && !is_multiple(height, 16)) cues.decimal_share += each;
   }
   cues.low_wall = weighted_quantile(std::move(heights), 0.25);

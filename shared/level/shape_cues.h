@@ -29,6 +29,9 @@ struct ShapeCues {
   std::optional<double> spawn_drop;  ///< From a spawn to what is below it.
 };
 
+/// A multiple of 8 but not of 5.
+bool is_brush_size(double size);
+
 class ShapeSample {
  public:
   /// The triangles are finite, and there is at least one.

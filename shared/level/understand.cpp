@@ -1,20 +1,16 @@
 #include "level/understand.h"
 
-#include "base/error.h"
-#include "base/limits.h"
+#include "import/faults.h"
 #include "level/natural_frame.h"
+#include "level/plugs.h"
 #include "level/presets.h"
 #include "level/scene_markers.h"
+#include "level/see_through.h"
+#include "level/sky_box.h"
 #include "level/units.h"
 
 namespace playheat {
 namespace {
-
-/// Metres from the middle of the level. Floats are a metre apart there, and areas come close to overflowing beyond.
-constexpr float kFarthest = 1e7F;
-
-/// Absent for a triangle that is left out.
-using Surfaces = std::vector<std::optional<Surface>>;
 
 void check_scene(const Scene& scene) {
   const size_t triangles = scene.indices.size() / 3;
@@ -22,9 +18,7 @@ void check_scene(const Scene& scene) {
     fail(Fault::bad_input,
          "the file has no triangles. It may hold only points or lines, or be cut off before its faces.");
   }
-  if (triangles > limits::kTriangles) {
-    fail(Fault::too_large, "the level has more than the limit of ", grouped(limits::kTriangles), " triangles.");
-  }
+  check_limit(triangles, limits::kTriangles, "triangles");
   if (const uint32_t highest = std::ranges::max(scene.indices); highest >= scene.vertices.size()) {
     fail(Fault::damaged, "a face uses vertex ", highest, ", of only ", scene.vertices.size(), ".");
   }
@@ -59,8 +53,8 @@ Surfaces sound_triangles(const Scene& scene, std::vector<std::string>& notices) 
   return surfaces;
 }
 
-/// The corners of the sound triangles that are in no thing. If names leave none, they are not to be believed.
-std::vector<uint32_t> plain_triangles(const Scene& scene, Surfaces surfaces, std::vector<Thing>& things) {
+/// The corners of the sound triangles that are in no object. If names leave none, they are not to be believed.
+std::vector<uint32_t> plain_triangles(const Scene& scene, Surfaces surfaces, std::vector<SceneObject>& objects) {
   const auto sound_corners = [&] {
     std::vector<uint32_t> indices;
     for (size_t i = 0; i < surfaces.size(); ++i) {
@@ -69,22 +63,24 @@ std::vector<uint32_t> plain_triangles(const Scene& scene, Surfaces surfaces, std
     return indices;
   };
   const Surfaces sound = surfaces;
-  for (const Thing& thing : things) {
-    for (const uint32_t triangle : thing.triangles) surfaces[triangle].reset();
+  for (const SceneObject& object : objects) {
+    for (const uint32_t triangle : object.triangles) surfaces[triangle].reset();
   }
   if (std::vector<uint32_t> plain = sound_corners(); !plain.empty()) return plain;
-  std::erase_if(things, [](const Thing& thing) { return !thing.triangles.empty() && thing.meaning.role < Role::door; });
+  std::erase_if(objects, [](const SceneObject& object) {
+    return !object.triangles.empty() && !object.stated && object.meaning.role < Role::door;
+  });
   surfaces = sound;
   return sound_corners();
 }
 
-std::vector<Vec3d> spawn_places(std::span<const Marker> markers, std::span<const Thing> things) {
+std::vector<Vec3d> spawn_places(std::span<const Marker> markers, std::span<const SceneObject> objects) {
   std::vector<Vec3d> places;
   for (const Marker& marker : markers) {
     if (marker.kind == MarkerKind::spawn) places.push_back(marker.at);
   }
-  for (const Thing& thing : things) {
-    if (thing.meaning.role == Role::spawn && thing.triangles.empty()) places.push_back(thing.position);
+  for (const SceneObject& object : objects) {
+    if (object.meaning.role == Role::spawn && object.triangles.empty()) places.push_back(object.position);
   }
   return places;
 }
@@ -119,6 +115,25 @@ void build_mesh(const Scene& scene, const Surfaces& surfaces, Level& level) {
   if (distant > 0) level.notices.push_back(text("Left out ", counted(distant, "triangle"), " over 10,000 km away."));
 }
 
+void report_parts(SceneSurfaces& sorted, std::span<PartReading> readings, Level& level) {
+  constexpr size_t kMostNamed = 5;
+  std::vector<std::string> plugs;
+  for (const size_t plug : find_plugs(sorted, readings)) {
+    readings[plug].why = "nothing says that it is a cutter, though it fills an opening";
+    if (plugs.size() < kMostNamed) plugs.push_back(text('"', node_path(sorted.scene.parts[plug].names), '"'));
+  }
+  if (!plugs.empty()) {
+    level.notices.push_back(text("An opening is sealed by the node ", joined(plugs, ", and another by "),
+                                 ", which fills it exactly, as a Boolean's hidden cutter does. If it is one, export "
+                                 "visible objects only, or have it ignored."));
+  }
+  for (size_t i = 0; i < readings.size(); ++i) {
+    const ScenePart& part = sorted.scene.parts[i];
+    level.parts.push_back({node_path(part.names), part.material, std::string(readings[i].taken_as),
+                           std::move(readings[i].why), part.triangle_count});
+  }
+}
+
 }  // namespace
 
 Level understand_scene(std::string name, const Scene& scene, std::vector<Marker> markers, Game game) {
@@ -129,23 +144,27 @@ Level understand_scene(std::string name, const Scene& scene, std::vector<Marker>
               .player = player_of(scene.game)};
   if (!game.player) game.player = level.player ? level.player : game.usual_player;
   Surfaces surfaces = sound_triangles(scene, level.notices);
-  std::vector<Thing> things = find_things(scene);
-  const std::vector<uint32_t> plain = plain_triangles(scene, surfaces, things);
+  SceneObjects found = find_objects(scene, game.overrules);
+  const std::vector<uint32_t> plain = plain_triangles(scene, surfaces, found.objects);
 
-  const Units units = settle_units(scene, plain, spawn_places(level.markers, things), game);
+  const std::vector<Vec3d> spawns = spawn_places(level.markers, found.objects);
+  const Units units = settle_units(scene, plain, spawns, game);
   level.notices.insert(level.notices.begin(), units.notices.begin(), units.notices.end());
   level.frame = natural_frame(scene.vertices, plain, units.up, units.metres_per_unit);
   level.frame.editor = {scene.declared_up.value_or(Up::y), scene.declared_metres_per_unit.value_or(1)};
 
-  const float player_height = game.player.value_or(Player{}).height;
-  for (const Thing& thing : things) {
-    const std::optional<Surface> surface = surface_of(thing, scene, level.frame, player_height);
-    for (const uint32_t triangle : thing.triangles) {
-      if (surfaces[triangle]) surfaces[triangle] = surface;
-    }
+  SceneSurfaces sorted(scene, std::move(surfaces), level.frame, game.player.value_or(Player{}).height);
+  sort_objects(sorted, found);
+  sort_see_through(sorted, found.parts);
+  if (sort_sky_box(sorted, found.parts, spawns))
+    level.notices.emplace_back("The level floats inside a bare shell, which was taken for its sky.");
+  build_mesh(scene, sorted.surfaces, level);
+  add_scene_markers(found.objects, sorted, level);
+  report_parts(sorted, found.parts, level);
+  if (!found.unused_overrules.empty()) {
+    level.notices.push_back(text("The level has no node or material called ", joined(found.unused_overrules),
+                                 ", so what you said of it was not used."));
   }
-  build_mesh(scene, surfaces, level);
-  add_scene_markers(things, scene, player_height, level);
   return level;
 }
 

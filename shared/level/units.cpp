@@ -143,6 +143,20 @@ double infer_unit(const ShapeCues& cues, const Player& player, std::vector<std::
        ". Set the metres per unit: ", unit_advice(cues), ".");
 }
 
+/// Plumber brings Hammer's maps into Blender at a centimetre to the inch, so their walls are multiples of 8 cm.
+bool is_on_centimetre_brush_grid(const Scene& scene, std::span<const uint32_t> indices, const Units& units) {
+  const int axis = units.up == Up::y ? 1 : 2;
+  size_t walls = 0, on_grid = 0;
+  for (size_t i = 0; i < indices.size(); i += 3 * (indices.size() / 30'000 + 1)) {
+    const auto [low, high] = std::minmax(
+        {scene.vertices[indices[i]][axis], scene.vertices[indices[i + 1]][axis], scene.vertices[indices[i + 2]][axis]});
+    const double centimetres = 100 * (high - low) * units.metres_per_unit;
+    walls += centimetres > 4 ? 1 : 0;
+    on_grid += is_brush_size(centimetres) ? 1 : 0;
+  }
+  return walls >= 8 && 5 * on_grid > walls;
+}
+
 Vec3d size_of(const Scene& scene, std::span<const uint32_t> indices) {
   Vec3d low = scene.vertices[indices[0]], high = low;
   for (const uint32_t index : indices) {
@@ -178,9 +192,11 @@ Units settle_units(const Scene& scene, std::span<const uint32_t> indices, std::s
   }
 
   // Most files that declare their units are settled by their bounds, without the cost of casting rays.
+  const bool known_game = !scene.game.empty();
   const bool check_up = !game.up && (!up || (up == Up::y && size.y > 1.5 * size.z));
-  const bool check_unit = !game.metres_per_unit && (!unit || longest < 12 || longest > 150);
-  if (!check_up && !check_unit) return units;
+  const bool check_unit = !game.metres_per_unit && !known_game && (!unit || longest < 12 || longest > 150);
+  const bool check_plumber = !game.metres_per_unit && !known_game && is_on_centimetre_brush_grid(scene, indices, units);
+  if (!check_up && !check_unit && !check_plumber) return units;
   const ShapeSample sample(scene.vertices, indices);
   const std::array both{sample.cues(Up::y, spawns), sample.cues(Up::z, spawns)};
   const double evidence = evidence_for_z(both[0], both[1]);
@@ -191,6 +207,14 @@ Units settle_units(const Scene& scene, std::span<const uint32_t> indices, std::s
   }
 
   const ShapeCues& cues = both[static_cast<size_t>(units.up)];
+  const double room = cues.headroom.value_or(0) * units.metres_per_unit;
+  if (check_plumber && (cues.riser ? *cues.riser * units.metres_per_unit < 0.13 : room < 2.7)) {
+    units.notices.push_back(
+        text("The level's sizes are those of a Hammer map imported at 0.01 m a unit, as Plumber does, which leaves it "
+             "2.54 times too small. If so, set the metres per unit to ",
+             2.54 * units.metres_per_unit, '.'));
+    return units;
+  }
   if (!check_unit || cues.width <= 0) return units;
   if (!unit) {
     units.metres_per_unit = infer_unit(cues, player, units.notices);

@@ -76,7 +76,7 @@ TEST(Names, KnowTheSurfacesOfCommonEditors) {
 
   expect_materials(Role::clip, {"clip", "textures/common/clip", "TOOLS/TOOLSPLAYERCLIP", "tools_toolsinvisible"});
   expect_materials(Role::sky, {"sky4", "textures/skies/toxic", "tools/toolsskybox", "M_Sky", "skybox_stars.png"});
-  expect_materials(Role::unseen, {"trigger", "AAATRIGGER", "tools/toolstrigger", "common/hint", "skip",
+  expect_materials(Role::unseen, {"trigger", "AAATRIGGER", "tools/toolstrigger", "common/hint", "common/skip",
                                   "common/weapclip", "common/nodraw", "*teleport"});
   expect_materials(Role::structure, {"common/caulk", "tools/toolsnodraw"});
   expect_materials(Role::water, {"*04water1", "water_blue"});

@@ -1,29 +1,36 @@
-#include "base/text.h"
+#include "base/error.h"
 #include "command.h"
 #include "commands/evaluate_options.h"
 #include "exports/write_evaluation.h"
 #include "import/read_scene.h"
 #include "io/terminal.h"
+#include "mesh/import_report.h"
 #include "study/study_folder.h"
 
 namespace playheat::cli {
 namespace {
 
 struct EvaluateCommand {
-  std::string level, layer, telemetry_axes;
+  std::string level, layer, nodes_file, telemetry_axes;
   std::vector<std::string> outs, telemetry_files;
   EvaluationOptions evaluation;
 
   void run() {
     for (const std::string& out : outs) check_export_name(out);
+    const Progress progress = terminal_progress();
+    progress("Reading the level", 0);
+    const Level read = evaluation.read(level);
+    for (const std::string& line : import_summary(read)) tell(line);
     std::optional<Telemetry> telemetry;
     if (!telemetry_files.empty()) {
       const std::vector<fs::path> files(telemetry_files.begin(), telemetry_files.end());
-      telemetry = open_telemetry(files, evaluation.game_file(), telemetry_axes, fs::path(level).stem().string());
+      telemetry = open_telemetry(files, evaluation.game_file(), telemetry_axes, read.name);
     }
-    const Evaluation result = evaluation.evaluate(level, terminal_progress(), std::move(telemetry));
+    const Evaluation result =
+        within(level, [&] { return evaluation.evaluate(read, progress.part(0.1, 1), std::move(telemetry)); });
     // Again, now that the inputs are known, so that all are written or none.
     for (const std::string& out : outs) check_writable(out);
+    if (!nodes_file.empty()) write_file(nodes_file, import_csv(read));
     for (const std::string& out : outs) write_evaluation(out, result, layer);
     tell_notices(result.notices);
     tell(text("Wrote ", joined(outs), ": ", counted(result.floor.size(), "floor point"),
@@ -45,6 +52,10 @@ const Command kEvaluate(30, [](CLI::App& program) {
       .add_option("--layer", own->layer,
                   "The layer to show in a .glb or .png: a column of the CSV (default: enjoyment)")
       ->type_name("NAME");
+  command
+      .add_option("--nodes", own->nodes_file,
+                  "Also write a CSV of what each of the level's nodes was taken as, and why")
+      ->type_name("FILE.csv");
   own->evaluation.add_to(command);
   command
       .add_option("--telemetry", own->telemetry_files, "Playtest logs of this level, for measured layers and traffic")

@@ -15,6 +15,9 @@ void LevelOptions::add_to(CLI::App& command) {
       ->transform(CLI::IsMember(ids, CLI::ignore_case).description(""))
       ->type_name("EDITOR");
   command.add_option("--map", map, "Which level of a .pk3, .pak or .zip that holds several")->type_name("NAME");
+  command.add_option("--take", taken, "Overrule what a node or material is, as in --take Cube=ignore. May be repeated")
+      ->allow_extra_args(false)
+      ->type_name("NAME=KIND");
   command.add_option("--up", up, "The level file's up axis (default: what it declares, else from its shape)")
       ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case).description(""))
       ->type_name("y|z");
@@ -26,6 +29,11 @@ void LevelOptions::add_to(CLI::App& command) {
 Game LevelOptions::game() const {
   if (metres_per_unit) check_metres_per_unit(*metres_per_unit);
   Game game{.up = enum_named<Up>(up), .metres_per_unit = metres_per_unit};
+  for (const std::string& each : taken) {
+    const size_t sign = each.rfind('=');
+    if (sign == each.npos) fail(Fault::bad_input, "--take needs a name and a kind, as in --take ", each, "=ignore.");
+    game.overrules.push_back({each.substr(0, sign), "", each.substr(sign + 1)});
+  }
   if (!game_file.empty()) {
     const std::string json = read_text(game_file);
     game = completed(game, within(game_file, [&] { return parse_game(json); }));
