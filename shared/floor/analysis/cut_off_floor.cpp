@@ -14,8 +14,20 @@ std::vector<Patch> largest_first(std::vector<Patch> patches) {
   return patches;
 }
 
+/// What lies beyond the sky is the outside of the level.
+bool crosses_sky(const Obstacles& obstacles, Vec3 from, Vec3 to) {
+  const Vec3 way = normalised(to - from);
+  for (int passed = 0; passed < 8 && dot(to - from, way) > 0; ++passed) {
+    const Hit hit = obstacles.caster.cast(from, way, distance(from, to));
+    if (!hit || obstacles.faces[hit.triangle].sky) return static_cast<bool>(hit);
+    from += way * (hit.distance + 0.01F * obstacles.body.skin);
+  }
+  return false;
+}
+
 /// Tries a few of the patch's spots against a few of the reachable points near each.
-bool in_view(const Site& site, std::span<const uint32_t> patch, std::span<const Vec3> feet) {
+bool in_view(const Site& site, const Obstacles& obstacles, std::span<const uint32_t> patch,
+             std::span<const Vec3> feet) {
   constexpr size_t kSpots = 16, kViewpoints = 24;
   const float range = 7 * site.player.height;
   std::vector<uint32_t> near;
@@ -24,7 +36,8 @@ bool in_view(const Site& site, std::span<const uint32_t> patch, std::span<const 
     const Vec3 target = raised(feet[patch[i]], site.player.height / 2);
     site.index.near(target, {range, range, range}, near);
     for (size_t k = 0; k < near.size(); k += near.size() / kViewpoints + 1) {
-      if (!site.sight.blocked(raised(site.floor.points[near[k]], site.player.eye_height), target, recent)) return true;
+      const Vec3 eye = raised(site.floor.points[near[k]], site.player.eye_height);
+      if (!site.sight.blocked(eye, target, recent) && !crosses_sky(obstacles, eye, target)) return true;
     }
   }
   return false;
@@ -79,7 +92,7 @@ std::vector<Patch> unreachable_patches(const Site& site, const Ground& ground, s
     const bool roomy =
         std::ranges::count_if(members, [&](uint32_t spot) { return starts_open_square(ground, sets, spot); }) >= 2;
     if (std::ranges::any_of(members, [&](uint32_t spot) { return marked[spot]; }) ||
-        (roomy && in_view(site, members, feet))) {
+        (roomy && in_view(site, ground.obstacles, members, feet))) {
       patches.push_back(patch_of(members, feet, areas));
     }
   }

@@ -7,7 +7,8 @@ Face make_face(const Triangle& corners, Surface surface, const Body& body) {
   Face face{.box = QuickBox(bounds(corners)),
             .corners = corners,
             .blocks = surface != Surface::door,
-            .visible = is_visible(surface)};
+            .visible = is_visible(surface),
+            .sky = surface == Surface::sky};
   const Vec3 normal = area_normal(corners);
   if (surface != Surface::sky && std::hypot(normal.x, normal.z) < body.max_gradient * std::abs(normal.y)) {
     face.walkable = true;

@@ -16,6 +16,7 @@ struct Face {
   bool walkable = false;
   bool blocks = false;
   bool visible = false;
+  bool sky = false;
 
   /// Of its plane. Only if walkable.
   float height_at(Vec3 p) const {

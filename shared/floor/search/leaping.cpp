@@ -104,7 +104,7 @@ class Leaper {
     const float level_run = swimming_ ? run : std::min(run, body_.player.speed * fall_seconds(hop) + overhang());
     const auto airborne_at = [&](float along) {
       const float falling = (along - level_run) / body_.player.speed;
-      Vec3 p = from_ + (to - from_) * (along / run);
+      Vec3 p = from_ + (to - from_) * (run > 0 ? along / run : 0);
       p.y = std::max(to.y, from_.y + hop - body_.player.gravity * falling * falling / 2);
       return p;
     };
@@ -176,11 +176,22 @@ void leap_along(Heading heading, Leaper& leaper, const Ground& ground, const Spo
   }
 }
 
+/// A trapdoor opens onto the first floor that is a storey below it.
+void drop_through(NearbyFaces& nearby, const Ground& ground, const Spot& spot, std::vector<Edge>& edges) {
+  for (const uint32_t target : ground.spots_in(spot.cell.x, spot.cell.z) | std::views::reverse) {
+    const Spot& below = ground.spots[target];
+    if (below.on_door || below.feet.y > spot.feet.y - nearby.body.player.height) continue;
+    if (const auto edge = Leaper(nearby, spot).leap(target, below.feet)) edges.push_back(*edge);
+    return;
+  }
+}
+
 }  // namespace
 
 void add_leaps(NearbyFaces& nearby, const Ground& ground, uint32_t from, std::vector<Edge>& edges) {
   const Spot& spot = ground.spots[from];
   const std::bitset<16> stops = headings_where_walking_stops(ground, spot, edges);
+  if (spot.on_door) drop_through(nearby, ground, spot, edges);
   if (stops.none() && !spot.slow) return;
   Leaper leaper(nearby, spot);
   for (size_t i = 0; i < kHeadings.size(); ++i) {

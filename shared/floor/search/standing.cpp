@@ -81,7 +81,8 @@ class Settler {
     const bool crouching = !nearby_.sweeps_freely(feet, feet, 1e-3F, body_.top, 0.98F * body_.player.height);
     return Spot{.feet = feet,
                 .slow = crouching || zones.water_surface(raised(feet, body_.knee)),
-                .visible = footing.face->visible};
+                .visible = footing.face->visible,
+                .on_door = !footing.face->blocks};
   }
 
   NearbyFaces& nearby_;

@@ -20,6 +20,7 @@ struct Spot {
   bool open = false;  ///< Floor all over its cell, and nothing to bump into anywhere on it.
   bool slow = false;  ///< Crouching or wading.
   bool visible = false;
+  bool on_door = false;
 };
 
 /// Appends a spot for each storey of `cell`.

@@ -111,6 +111,19 @@ TEST(Movement, ClipBlocksThePlayerAndDoorsDoNot) {
   EXPECT_TRUE(has_floor(site_of(barrier("solid").mark(MarkerKind::door, {10, 0, 3}, {10.2, 2.2, 4.2})), {15, 0, 4}));
 }
 
+TEST(Movement, ATrapdoorIsWalkedOverAndDroppedThrough) {
+  Blockout cellar = Blockout().yard(20, 8, 12).ground(0, 0, 9, 8, 4).ground(11, 0, 20, 8, 4).spawn({2, 4, 4});
+  const Site site = site_of(cellar.box({9, 3.8, 0}, {11, 4, 8}, "func_door"));
+  EXPECT_TRUE(has_floor(site, {10, 4, 4}));
+  EXPECT_TRUE(has_floor(site, {2, 0, 4}));
+}
+
+TEST(Movement, FloorBeyondTheSkyIsNotReportedAsUnreachable) {
+  const auto behind = [](const std::string& name) { return site_of(yard().box({10, 0, 0}, {10.2, 12, 8}, name)); };
+  EXPECT_FALSE(behind("player_clip").unreachable.empty());
+  EXPECT_TRUE(behind("sky").unreachable.empty());
+}
+
 TEST(Movement, LinksGoOneWayOrBothByTheirKind) {
   const auto linked = [](MarkerKind kind, Vec3d at, Vec3d to) { return site_of(with_ledge(5).mark(kind, at, to)); };
   for (const MarkerKind kind : {MarkerKind::ladder, MarkerKind::lift}) {
