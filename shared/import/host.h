@@ -20,6 +20,8 @@ struct Host {
                          const std::string& filter)>
       meshopt;
   std::function<std::optional<Shape>(std::string_view packed, uint32_t position_id)> draco;
+  /// Quake 3's, if the level came with any. Only an archive sets it.
+  std::function<std::vector<std::string_view>()> shader_scripts;
 };
 
 }  // namespace playheat

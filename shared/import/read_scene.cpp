@@ -1,5 +1,7 @@
 #include "import/read_scene.h"
 
+#include "import/archive.h"
+#include "import/archive_levels.h"
 #include "import/faults.h"
 #include "import/readers.h"
 
@@ -8,7 +10,7 @@ namespace {
 
 struct LevelFormat {
   std::string_view extension;
-  Scene (*read)(std::string_view contents, const Host& host);
+  Scene (*read)(std::string_view contents, const Host& host);  ///< None for an archive.
 };
 
 constexpr auto kLevelFormats = std::to_array<LevelFormat>({
@@ -18,6 +20,11 @@ constexpr auto kLevelFormats = std::to_array<LevelFormat>({
     {".obj", read_obj},
     {".stl", read_stl},
     {".ply", read_ply},
+    {".map", read_map},
+    {".bsp", read_bsp},
+    {".pk3"},
+    {".pak"},
+    {".zip"},
 });
 
 const LevelFormat* format_of(std::string_view name) {
@@ -25,6 +32,14 @@ const LevelFormat* format_of(std::string_view name) {
   const auto* found =
       std::ranges::find_if(kLevelFormats, [&](auto& format) { return lower.ends_with(format.extension); });
   return found == kLevelFormats.end() ? nullptr : found;
+}
+
+void check_contents(std::string_view contents) {
+  check_limit(contents.size(), limits::kFileBytes, "bytes");
+  if (contents.empty()) fail(Fault::bad_input, "the file is empty.");
+  if (contents.starts_with("version https://git-lfs")) {
+    fail(Fault::bad_input, R"(this is a Git LFS pointer, not the level. Run "git lfs pull".)");
+  }
 }
 
 }  // namespace
@@ -37,18 +52,17 @@ std::vector<std::string> level_extensions() {
 
 bool is_level_file(std::string_view name) { return format_of(name) != nullptr; }
 
-std::vector<std::string> levels_in(std::string_view /*name*/, std::string_view /*contents*/, const Host& /*host*/) {
-  return {};
+std::vector<std::string> levels_in(std::string_view name, std::string_view contents, const Host& host) {
+  if (!is_archive(name)) return {};
+  check_contents(contents);
+  return levels_in_archive(contents, host);
 }
 
-Scene read_scene(std::string_view name, std::string_view contents, const Host& host, std::string_view /*map*/) {
+Scene read_scene(std::string_view name, std::string_view contents, const Host& host, std::string_view map) {
   const LevelFormat* format = format_of(name);
   if (!format) fail(Fault::bad_input, "a level must be one of ", joined(level_extensions()), '.');
-  check_limit(contents.size(), limits::kFileBytes, "bytes");
-  if (contents.empty()) fail(Fault::bad_input, "the file is empty.");
-  if (contents.starts_with("version https://git-lfs")) {
-    fail(Fault::bad_input, R"(this is a Git LFS pointer, not the level. Run "git lfs pull".)");
-  }
+  check_contents(contents);
+  if (!format->read) return read_from_archive(contents, host, map);
   if (contents.starts_with("\xEF\xBB\xBF")) contents.remove_prefix(3);
   Scene scene = format->read(contents, host);
   name.remove_suffix(format->extension.size());

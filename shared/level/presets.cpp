@@ -56,7 +56,11 @@ constexpr Player kHalfLife{.height = 72 * kInch,
 std::optional<Player> player_of(std::string_view game) {
   if (game == "quake") return kQuake;
   if (game == "quake3") return kQuake3;
-  return game == "half-life" ? std::optional(kHalfLife) : std::nullopt;
+  if (game != "half-life") return std::nullopt;
+  // Its maps count on players tucking in their legs, which clears 63 units.
+  Player player = kHalfLife;
+  player.jump_height = 61 * kInch;
+  return player;
 }
 
 const std::vector<Preset>& presets() {
