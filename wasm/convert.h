@@ -11,10 +11,7 @@
 //   Progress (argument)       function (stage, done), or undefined
 #pragma once
 
-#include <emscripten/bind.h>
 #include <emscripten/val.h>
-
-#include <span>
 
 #include "base/error.h"
 #include "base/progress.h"
@@ -77,7 +74,9 @@ val to_js(const T& value) {
     point.set("z", value.z);
     return point;
   } else if constexpr (NamedEnum<T>) {
-    return val(std::string(name_of(value)));
+    return to_js(name_of(value));
+  } else if constexpr (std::same_as<T, std::string_view>) {
+    return val(std::string(value));
   } else if constexpr (std::is_arithmetic_v<T> && !std::same_as<T, bool>) {
     return val(static_cast<double>(value));
   } else {
@@ -123,58 +122,6 @@ void from_js(const val& from, T& value) {
   } else {
     value = from.as<T>();
   }
-}
-
-/// What holds an argument of type `T` for the length of a call.
-template <class T>
-struct Owner {
-  using Type = T;
-};
-template <>
-struct Owner<std::string_view> {
-  using Type = std::string;
-};
-template <class T>
-struct Owner<std::span<const T>> {
-  using Type = std::vector<T>;
-};
-
-template <class T>
-auto argument(const val& from) {
-  typename Owner<std::remove_cvref_t<T>>::Type value{};
-  from_js(from, value);
-  return value;
-}
-
-/// Throws the C++ exception in flight as a JavaScript Error with a `fault`. Call it from a catch block.
-[[noreturn]] void throw_to_js();
-
-template <class>
-using AsVal = val;
-
-template <auto kFunction>
-struct Exposed;
-
-template <class Result, class... Arguments, Result (*kFunction)(Arguments...)>
-struct Exposed<kFunction> {
-  static val call(const AsVal<Arguments>&... arguments) {
-    try {
-      if constexpr (std::is_void_v<Result>) {
-        kFunction(argument<Arguments>(arguments)...);
-        return val::undefined();
-      } else {
-        return to_js(kFunction(argument<Arguments>(arguments)...));
-      }
-    } catch (const std::exception&) {
-      throw_to_js();
-    }
-  }
-};
-
-/// Inside EMSCRIPTEN_BINDINGS, makes a function of the module. JavaScript must pass every argument, if only undefined.
-template <auto kFunction>
-void expose(const char* name) {
-  emscripten::function(name, &Exposed<kFunction>::call);
 }
 
 }  // namespace playheat::js

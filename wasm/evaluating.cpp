@@ -1,7 +1,7 @@
 #include "compare/floor_match.h"
-#include "convert.h"
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
+#include "expose.h"
 #include "telemetry/read/parse_telemetry.h"
 
 namespace playheat {
@@ -13,11 +13,11 @@ struct Log {
 };
 
 struct Options {
-  std::optional<Player> player;
-  uint32_t paths = EvaluateOptions{}.paths;
+  std::optional<Player> player;              ///< The model's, if absent.
+  uint32_t paths = EvaluateOptions{}.paths;  ///< 1 to 1,000,000; by default 10,000.
   uint32_t seed = EvaluateOptions{}.seed;
-  std::vector<Log> telemetry;
-  std::string axes;
+  std::vector<Log> telemetry;  ///< Playtest logs of this very level, as CSV.
+  std::string axes;            ///< The level's x, y and z in terms of the telemetry's, such as "-x,z,y".
   PLAYHEAT_FIELDS(player, paths, seed, telemetry, axes)
 };
 
@@ -74,10 +74,13 @@ std::optional<Level> on_earlier_grid(const Level& level, const Evaluation& befor
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(evaluating) {
-  js::expose<&describe_model>("describeModel");
-  js::expose<&evaluate_level>("evaluate");
-  js::expose<&outline_of>("outline");
-  js::expose<&on_earlier_grid>("onEarlierGrid");
+  js::expose<&describe_model>("describeModel", "model");
+  /// `model` is a .model file. What the last call worked out is reused as far as it is still valid.
+  js::expose<&evaluate_level>("evaluate", "level, model, options?, progress?");
+  /// The visible geometry and the model's card, at once: an evaluation with no floor and no layers.
+  js::expose<&outline_of>("outline", "level, model, player?");
+  /// If an edit has moved the floor's grid, `after`'s level on `before`'s grid. Its evaluation is `regridded`.
+  js::expose<&on_earlier_grid>("onEarlierGrid", "level, before, after");
 }
 
 }  // namespace playheat

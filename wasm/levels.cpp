@@ -1,5 +1,5 @@
 // From a scene and its side files to a level.
-#include "convert.h"
+#include "expose.h"
 #include "level/markers_csv.h"
 #include "level/presets.h"
 #include "level/understand.h"
@@ -12,15 +12,21 @@ void check_game(const Game& game) {
   if (game.player) check_player(*game.player);
 }
 
+std::vector<MarkerTraits> marker_traits() { return {kMarkerTraits.begin(), kMarkerTraits.end()}; }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(levels) {
-  js::expose<&understand_scene>("understand");
+  /// Settles units and axes, sorts surfaces by their names, and joins the scene's own markers to `markers`.
+  js::expose<&understand_scene>("understand", "name, scene, markers?, game?");
   js::expose<&presets>("presets");
-  js::expose<&parse_game>("parseGame");
-  js::expose<&check_game>("checkGame");
-  js::expose<&parse_markers>("parseMarkers");
-  js::expose<&format_markers>("formatMarkers");
+  js::expose<&parse_game>("parseGame", "json");
+  /// Throws, naming the setting and its legal range.
+  js::expose<&check_game>("checkGame", "game");
+  js::expose<&parse_markers>("parseMarkers", "csv");
+  js::expose<&format_markers>("formatMarkers", "markers");
+  /// One for each kind of marker.
+  js::expose<&marker_traits>("markerTraits");
 }
 
 }  // namespace playheat

@@ -1,5 +1,5 @@
-#include "convert.h"
 #include "evaluation/heat_accuracy.h"
+#include "expose.h"
 
 namespace playheat {
 namespace {
@@ -33,8 +33,9 @@ HeatAccuracy score_painting(const Evaluation& prediction, const Evaluation& pain
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(painting) {
-  js::expose<&blank_painting>("blankPainting");
-  js::expose<&score_painting>("scorePainting");
+  /// The same level and floor with no prediction, and one layer, `painting`, to fill with -1, 0 and 1.
+  js::expose<&blank_painting>("blankPainting", "evaluation");
+  js::expose<&score_painting>("scorePainting", "prediction, painting");
 }
 
 }  // namespace playheat

@@ -1,2 +1,2 @@
-/** The build copies this beside playheat.js. The files in wasm/api give the calls their types. */
-export default function instantiate(): Promise<unknown>;
+/** The build copies this beside playheat.js. types.d.ts gives the calls their types. */
+export default function instantiate(): Promise<Record<string, (values: unknown[]) => unknown>>;

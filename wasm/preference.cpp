@@ -1,4 +1,4 @@
-#include "convert.h"
+#include "expose.h"
 #include "named_file.h"
 #include "preference/ranking.h"
 
@@ -24,8 +24,9 @@ Bytes rank_tile_files(const std::vector<NamedFile>& files, const NamedFile& mode
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(preference) {
-  expose<rank_tile_files>("rankTileLevels");
-  expose<preference::decode_ranking>("decodeRanking");
+  /// A sealed ranking, as a .playheat file holds it. Without a legend, the model's own is used.
+  expose<rank_tile_files>("rankTileLevels", "levels, model, legend?");
+  expose<preference::decode_ranking>("decodeRanking", "bytes");
 }
 
 }  // namespace playheat::js

@@ -1,5 +1,5 @@
 // From a level's files to its scene. api/reading.ts has the other half.
-#include "convert.h"
+#include "expose.h"
 #include "import/read_scene.h"
 #include "named_file.h"
 
@@ -49,8 +49,8 @@ std::vector<std::string> levels_in_file(const NamedFile& file, const val& decode
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(reading) {
-  expose<&read_files>("readScene");
-  expose<&levels_in_file>("levelsIn");
+  expose<&read_files>("readScene", "files, map, decoders");
+  expose<&levels_in_file>("levelsIn", "file, decoders");
   expose<&level_extensions>("levelExtensions");
 }
 

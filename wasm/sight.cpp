@@ -1,4 +1,4 @@
-#include "convert.h"
+#include "expose.h"
 #include "features/sight_rays.h"
 #include "geometry/ray_caster.h"
 #include "level/player.h"
@@ -21,6 +21,9 @@ std::vector<Vec3> sight_ray_ends(const std::optional<Mesh>& mesh, Vec3 eye, cons
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(sight) { js::expose<&sight_ray_ends>("sightRays"); }
+EMSCRIPTEN_BINDINGS(sight) {
+  /// Where the rays that measure a place end. Leave out `mesh` to use the last one given; with none, it is empty.
+  js::expose<&sight_ray_ends>("sightRays", "mesh, eye, player");
+}
 
 }  // namespace playheat

@@ -75,7 +75,7 @@ test('what is reused after a change gives the same bytes as the first time', () 
 });
 
 test('records cross as plain data, and what is left out keeps its default', () => {
-  expect(core.parseGame('{"up": "z"}')).toEqual({ up: 'z' });
+  expect(core.parseGame('{"up": "z"}')).toEqual({ up: 'z', overrules: [] });
   const [marker] = core.parseMarkers('kind,x,y,z,name\nitem,1.5,2,-3,Café ☕');
   expect(marker).toMatchObject({ kind: 'item', at: { x: 1.5, y: 2, z: -3 }, name: 'Café ☕' });
   expect(core.parseMarkers(core.formatMarkers([marker]))).toEqual([marker]);

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { announce, root } from './shell.mjs';
 import { unlessDone } from './stamp.mjs';
 import { prefix, runPackage, runTool, toolchainEnv, toolchainVersion } from './toolchain.mjs';
+import { writeTypes } from './types.mjs';
 
 /** A compiler with Eigen open can take a gigabyte. */
 export const jobs = Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / 1.5e9)));
@@ -57,6 +58,7 @@ export async function buildWasm(...targets) {
   announce('Building for WebAssembly');
   await configureWasm();
   compile('build/wasm', targets);
+  if (targets.includes('playheat')) await writeTypes();
 }
 
 /** dist/, and what it needs. */

@@ -1,14 +1,4 @@
-export type Fault =
-  | 'bad_input'
-  | 'cut_off'
-  | 'damaged'
-  | 'newer_version'
-  | 'too_large'
-  | 'no_floor'
-  | 'unclear_units'
-  | 'telemetry_off_floor'
-  | 'out_of_memory'
-  | 'internal';
+import type { Fault } from './types.ts';
 
 /** An error whose message is meant for the user, as the core throws them. */
 export function faultError(fault: Fault, message: string): Error & { fault: Fault } {

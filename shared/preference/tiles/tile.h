@@ -13,7 +13,7 @@ enum class Tile : uint8_t {
   ground,
   block,
   platform,  ///< Holds the player up, and can be jumped through from below.
-  backdrop,  ///< SightFeatures, such as what a platform stands on.
+  backdrop,  ///< Scenery, such as what a platform stands on.
   brick,
   coin_box,
   powerup_box,

@@ -1,5 +1,5 @@
 // The user's markers are kept as changes to the file's, so that a new export brings its own changes and keeps theirs.
-import type { Marker, Vec3 } from '../../../wasm/api/types.ts';
+import { markerTraits, type Marker, type MarkerTraits, type Vec3 } from '../../../wasm/api/types.ts';
 
 /** Moving a marker removes the old one and adds a new one. */
 export interface MarkerEdits {
@@ -16,13 +16,12 @@ function alike(a: Marker, b: Marker): boolean {
   return a.kind === b.kind && a.team === b.team && samePlace(a.at, b.at) && (!hasTwoEnds(a) || samePlace(a.to, b.to));
 }
 
-export function hasTwoEnds({ kind }: Pick<Marker, 'kind'>): boolean {
-  return kind !== 'spawn' && kind !== 'objective' && kind !== 'item';
+export function traitsOf({ kind }: Pick<Marker, 'kind'>): MarkerTraits {
+  return markerTraits.find((traits) => traits.kind === kind)!;
 }
 
-export function isBox({ kind }: Pick<Marker, 'kind'>): boolean {
-  return kind === 'hazard' || kind === 'water' || kind === 'door';
-}
+export const hasTwoEnds = (marker: Pick<Marker, 'kind'>) => traitsOf(marker).shape !== 'point';
+export const isBox = (marker: Pick<Marker, 'kind'>) => traitsOf(marker).shape === 'box';
 
 export function applyEdits(fromFile: Marker[], { removed, added }: MarkerEdits): Marker[] {
   const gone = new Set(fromFile.filter((marker) => [...removed, ...added].some((edit) => alike(edit, marker))));

@@ -1,7 +1,7 @@
 // Platformer levels in the page: from dropped files to a sealed ranking, and from that to the screen.
 import bundledModelUrl from '../../../models/pcg-arena.model?url';
 import { faultError } from '../../../wasm/api/fault.ts';
-import type { NamedFile } from '../../../wasm/api/preference.ts';
+import type { NamedFile } from '../../../wasm/api/types.ts';
 import { call } from '../worker/client.ts';
 import { rankingPage } from './ranking-page.ts';
 import crowdedRuins from './samples/crowded-ruins.txt?raw';

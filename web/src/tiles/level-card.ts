@@ -1,5 +1,5 @@
 // One ranked level: its picture, the strip below it, and why it scored as it did.
-import type { RankedLevel } from '../../../wasm/api/preference.ts';
+import type { RankedLevel } from '../../../wasm/api/types.ts';
 import { h } from '../ui/dom.ts';
 import { capitalised, formatNumber } from '../ui/format.ts';
 import { icon } from '../ui/icons.ts';

@@ -1,5 +1,5 @@
 // A level in our own plain tiles, as SVG in which a tile is one unit wide.
-import { tileKinds, type TileKind, type TileLevel } from '../../../wasm/api/preference.ts';
+import { tileKinds, type TileKind, type TileLevel } from '../../../wasm/api/types.ts';
 
 interface Look {
   name: string;

@@ -1,4 +1,4 @@
-import type { PreferenceCard, RankedLevel, Ranking } from '../../../wasm/api/preference.ts';
+import type { PreferenceCard, RankedLevel, Ranking } from '../../../wasm/api/types.ts';
 import { button, facts, fill, h, section, select } from '../ui/dom.ts';
 import { formatPercent } from '../ui/format.ts';
 import { icon } from '../ui/icons.ts';

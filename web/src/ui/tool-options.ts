@@ -1,30 +1,15 @@
 // The card beside the tools, which holds the settings of the one in hand.
-import type { Marker, MarkerKind } from '../../../wasm/api/types.ts';
+import { markerTraits, type Marker, type MarkerKind } from '../../../wasm/api/types.ts';
 import { deleteMarker, replaceMarker } from '../actions/markers.ts';
-import { hasTwoEnds, isBox } from '../state/marker-edits.ts';
+import { hasTwoEnds, isBox, traitsOf } from '../state/marker-edits.ts';
 import { state, update } from '../state/store.ts';
 import { field, h, iconButton, input, live, segmented, select, type Child } from './dom.ts';
 import { roundedInFile, titleOf } from './format.ts';
 
-/** What the first click places, and the second if it takes two. */
-const instructions: Record<MarkerKind, string[]> = {
-  spawn: ['where players start'],
-  objective: ['what players fight over'],
-  item: ['where the item lies'],
-  teleporter: ['the way in', 'the way out'],
-  jump_pad: ['the pad', 'where it throws players'],
-  ladder: ['the foot of the ladder', 'its top'],
-  lift: ['where the lift starts', 'where it arrives'],
-  hazard: ['one corner of the hazard', 'the opposite corner'],
-  water: ['one corner of the water', 'the opposite corner'],
-  door: ['one corner of the door', 'the opposite corner'],
-};
-
 function newMarkerOptions(): Child {
   const { kind, team, start } = state.newMarker;
-  const kinds = Object.keys(instructions) as MarkerKind[];
   const kindPicker = select(
-    kinds.map((each) => [each, titleOf(each)]),
+    markerTraits.map(({ kind }) => [kind as MarkerKind, titleOf(kind)]),
     kind,
     (kind) => update({ newMarker: { kind, team } }),
   );
@@ -34,7 +19,7 @@ function newMarkerOptions(): Child {
       'Team',
       input({ value: team, placeholder: 'none' }, (team) => update({ newMarker: { ...state.newMarker, team } })),
     ),
-    h('p', {}, `Click ${instructions[kind][start ? 1 : 0]}.`, !start && ' Drag a marker to move it.'),
+    h('p', {}, `Click ${traitsOf({ kind })[start ? 'to' : 'at']}.`, !start && ' Drag a marker to move it.'),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { Fault } from '../../../wasm/api/fault.ts';
+import type { Fault } from '../../../wasm/api/types.ts';
 
 export interface Request {
   id: number;
