@@ -32,6 +32,7 @@ Extras read_extras(const std::string& json) {
                 .target = text_member(object, "target"),
                 .target_name = text_member(object, "targetname"),
                 .to = point_in(member(object, "to"))};
+  extras.teamless = extras.team.empty() && member(object, "team");
   for (const std::string_view key : {"playheat", "marker", "kind", "surface", "classname", "type"}) {
     const std::string value = text_member(object, key);
     extras.meaning = stated_meaning(value);

@@ -16,6 +16,7 @@ struct Extras {
   std::string target;
   std::string target_name;
   std::optional<Vec3d> to;
+  bool teamless = false;  ///< Its team is given as none, whatever its names suggest.
 };
 
 Extras read_extras(const std::string& json);

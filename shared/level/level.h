@@ -11,13 +11,14 @@ namespace playheat {
 
 enum class Surface : uint8_t {
   solid,
-  clip,  ///< Stops players but not sight.
-  door,  ///< Moves out of the way: stops sight but not players, who can also stand on it.
-  sky,   ///< Stops players, who can't stand on it, but not sight.
+  clip,        ///< Stops players but not sight.
+  door,        ///< Moves out of the way: stops sight but not players, who can also stand on it.
+  sky,         ///< Stops players, who can't stand on it, but not sight.
+  decoration,  ///< Stops only sight.
 };
-constexpr auto enum_names(Surface /*tag*/) { return std::array{"solid", "clip", "door", "sky"}; }
+constexpr auto enum_names(Surface /*tag*/) { return std::array{"solid", "clip", "door", "sky", "decoration"}; }
 
-constexpr bool is_visible(Surface surface) { return surface == Surface::solid || surface == Surface::door; }
+constexpr bool is_visible(Surface surface) { return surface != Surface::clip && surface != Surface::sky; }
 
 /// What became of one part of the scene, for the user to check and overrule.
 struct ImportedPart {

@@ -260,6 +260,7 @@ Meaning material_meaning(std::string_view name) {
 }
 
 Meaning stated_meaning(std::string_view word) {
+  if (word == "decoration") return {.role = Role::door, .decoration = true};
   Meaning meaning = lower_case(word) == "ignore" ? Meaning{Role::unseen} : node_meaning(word);
   meaning.scope = Scope::all;
   return meaning;
@@ -269,6 +270,7 @@ std::string_view word_for(const Meaning& meaning) {
   constexpr std::array kWords{"solid",     "solid", "clip",       "clip",     "sky",    "ignore",
                               "door",      "lift",  "ladder",     "water",    "hazard", "spawn",
                               "objective", "item",  "teleporter", "jump_pad", "ignore"};
+  if (meaning.decoration) return "decoration";
   return meaning.role == Role::hazard && meaning.volume ? "kill_zone" : kWords.at(static_cast<size_t>(meaning.role));
 }
 

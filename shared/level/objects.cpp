@@ -157,6 +157,7 @@ class ObjectFinder {
     for (const std::string& known : {node.name, extras.target_name}) places_.try_emplace(known, part.position);
     if (node.team.empty()) node.team = parent.team;
     if (node.side.empty()) node.side = parent.side;
+    if (extras.teamless) node.team = node.side = "";
     if (!passes_on(parent.meaning, node.name)) {
       // It turns out to be a folder.
       if (parent.object != kNoObject) objects_[parent.object].meaning.plural = true;

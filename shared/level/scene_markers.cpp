@@ -20,6 +20,7 @@ std::optional<Surface> surface_of(const Meaning& meaning) {
   if (meaning.volume && meaning.role >= Role::door) return std::nullopt;
   if (meaning.role == Role::clip || meaning.role == Role::proxy) return Surface::clip;
   if (meaning.role == Role::sky) return Surface::sky;
+  if (meaning.decoration) return Surface::decoration;
   if (meaning.role >= Role::door && meaning.role <= Role::ladder) return Surface::door;
   return meaning.role == Role::unseen || meaning.role == Role::water ? std::nullopt : std::optional(Surface::solid);
 }

@@ -62,9 +62,11 @@ bool open_door(const Box& door, const Zones& zones, const Body& body, std::vecto
 
 Obstacles::Obstacles(const Level& level, const Player& player, const RayCaster& sight) : body(player), zones(level) {
   faces.reserve(level.surfaces.size());
-  for (size_t i = 0; i < level.surfaces.size(); ++i)
-    faces.push_back(make_face(level.mesh.triangle(i), level.surfaces[i], body));
-  bool differs_from_sight = !std::ranges::all_of(level.surfaces, is_visible);
+  for (size_t i = 0; i < level.surfaces.size(); ++i) {
+    if (level.surfaces[i] != Surface::decoration)
+      faces.push_back(make_face(level.mesh.triangle(i), level.surfaces[i], body));
+  }
+  bool differs_from_sight = faces.size() < level.surfaces.size() || !std::ranges::all_of(level.surfaces, is_visible);
   for (const Box& door : zones.doors()) differs_from_sight |= open_door(door, zones, body, faces);
   all_block_ = std::ranges::all_of(faces, &Face::blocks);
   if (!differs_from_sight) {

@@ -176,11 +176,12 @@ void add_body(const Entity& entity, const Match& match, Parts& parts) {
   const auto [role, why] = reading_of(entity, match);
   if (role == Role::unseen) return;
   const std::vector<Vec3d> stops = stops_of(entity, match);
-  const auto verdicts = std::to_array<Verdict>({{"solid", why},
-                                                {"clip", "it is solid, but not drawn"},
-                                                {"clip", "it is solid, but seen through"},
-                                                {"sky", "it has a sky texture"},
-                                                {"door", role == Role::scenery ? why : "it is drawn, but not solid"}});
+  const auto verdicts =
+      std::to_array<Verdict>({{"solid", why},
+                              {"clip", "it is solid, but not drawn"},
+                              {"clip", "it is solid, but seen through"},
+                              {"sky", "it has a sky texture"},
+                              {"decoration", role == Role::scenery ? why : "it is drawn, but not solid"}});
   const Verdict door{"door", why};
   const bool translucent = is_translucent(entity);
   for (const Face& face : entity.faces) {

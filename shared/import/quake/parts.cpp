@@ -64,7 +64,9 @@ void Parts::add_polygon(const Entity& of, const Verdict& verdict, std::string_vi
   if (added) {
     Json extras{{"playheat", verdict.kind}};
     if (!verdict.why.empty()) extras["why"] = verdict.why;
-    add(of, dumped(extras)).header.material = readable(texture);
+    ScenePart& part = add(of, dumped(extras)).header;
+    if (!texture.empty()) part.names.insert(part.names.begin(), readable(texture.substr(texture.rfind('/') + 1)));
+    part.material = readable(texture);
   }
   fill(parts_[number->second], polygon);
 }
@@ -74,7 +76,7 @@ void Parts::add_marker(const Entity& of, const Marker& marker) {
               {"why", of.is_world() ? "its brush has that texture" : because_of_type(of)},
               {"name", (marker.name.empty() ? of.value("classname") : marker.name).substr(0, 200)}};
   if (marker.to) extras["to"] = {marker.to->x, marker.to->y, marker.to->z};
-  if (!marker.team.empty()) extras["team"] = marker.team;
+  extras["team"] = marker.team.substr(0, 64);
   add(of, dumped(extras)).header.position = marker.at;
 }
 

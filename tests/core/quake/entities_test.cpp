@@ -30,6 +30,12 @@ TEST(Entities, BrushEntitiesStopWhatTheirGamesSay) {
   EXPECT_EQ(stopped_by("func_breakable", {{"spawnflags", "1"}}, kHalfLife), "both");
 }
 
+TEST(Entities, ADoorIsStoodOnAndAnIllusionIsNot) {
+  const std::string step = brush({{768, 0, 0}, {1024, 256, 32}});
+  EXPECT_TRUE(Played(hall_map() + entity("func_door", {}, step)).reaches({900, 128, 32}));
+  EXPECT_FALSE(Played(hall_map() + entity("func_illusionary", {}, step)).reaches({900, 128, 32}));
+}
+
 TEST(Entities, ADoorThatNothingOpensIsAWall) {
   EXPECT_EQ(stopped_by("func_door", {{"targetname", "a"}}), "both");
   EXPECT_EQ(stopped_by("func_door", {{"targetname", "a"}}, "", point("trigger_relay", {{"target", "a"}})), "sight");

@@ -87,21 +87,22 @@ TEST(MapFile, BuriedFacesAreLeftOut) {
 
 TEST(MapFile, LayersNameTheirPartsAndOmittedOnesAreLeftOut) {
   const auto layered = [](const std::string& omit) {
-    return Played(
-        hall_map() +
-        entity(
-            "func_group",
-            {{"_tb_type", "_tb_layer"}, {"_tb_name", "Water"}, {"_tb_id", "1"}, {"_tb_layer_omit_from_export", omit}}) +
-        entity("func_group", {{"_tb_type", "_tb_group"}, {"_tb_name", "Door"}, {"_tb_id", "2"}, {"_tb_layer", "1"}},
-               brush(barrier())) +
-        entity("item_shells", {{"origin", "200 100 0"}, {"_tb_group", "2"}}));
+    return Played(hall_map() +
+                  entity("func_group", {{"_tb_type", "_tb_layer"},
+                                        {"_tb_name", "Red water"},
+                                        {"_tb_id", "1"},
+                                        {"_tb_layer_omit_from_export", omit}}) +
+                  entity("func_group",
+                         {{"_tb_type", "_tb_group"}, {"_tb_name", "Door"}, {"_tb_id", "2"}, {"_tb_layer", "1"}},
+                         brush(barrier())) +
+                  entity("info_player_deathmatch", {{"origin", "200 100 24"}, {"_tb_group", "2"}}));
   };
   const Played kept = layered("0"), omitted = layered("1");
   EXPECT_EQ(kept.stops(), "both");
-  EXPECT_THAT(kept.scene.parts.at(1).names, ElementsAre("Door", "Water"));
-  EXPECT_EQ(kept.markers(MarkerKind::item).size(), 1);
+  EXPECT_THAT(kept.scene.parts.at(1).names, ElementsAre("wall", "Door", "Red water"));
+  EXPECT_THAT(kept.each(MarkerKind::spawn, &Marker::team), ElementsAre("", ""));
   EXPECT_EQ(omitted.stops(), "nothing");
-  EXPECT_THAT(omitted.markers(MarkerKind::item), IsEmpty());
+  EXPECT_EQ(omitted.markers(MarkerKind::spawn).size(), 1);
   EXPECT_THAT(omitted.site.level.notices, Contains(HasSubstr("2 objects")));
 }
 
