@@ -2,23 +2,19 @@
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
 #include "expose.h"
-#include "telemetry/read/parse_telemetry.h"
+#include "study/read/read_playtest.h"
 
 namespace playheat {
 namespace {
-
-struct Log {
-  std::string name, text;
-  PLAYHEAT_FIELDS(name, text)
-};
 
 struct Options {
   std::optional<Player> player;              ///< The model's, if absent.
   uint32_t paths = EvaluateOptions{}.paths;  ///< 1 to 1,000,000; by default 10,000.
   uint32_t seed = EvaluateOptions{}.seed;
-  std::vector<Log> telemetry;  ///< Playtest logs of this very level, as CSV.
-  std::string axes;            ///< The level's x, y and z in terms of the telemetry's, such as "-x,z,y".
-  PLAYHEAT_FIELDS(player, paths, seed, telemetry, axes)
+  std::vector<Log> telemetry;              ///< Playtest logs of this very level, as CSV.
+  std::optional<std::string> description;  ///< The text of a study.json, which says how to read the telemetry.
+  std::string axes;                        ///< The level's x, y and z in terms of the telemetry's, such as "-x,z,y".
+  PLAYHEAT_FIELDS(player, paths, seed, telemetry, description, axes)
 };
 
 struct ModelFacts {
@@ -46,10 +42,8 @@ Evaluation evaluate_level(const Level& level, std::span<const uint8_t> model, co
   static Evaluator evaluator;
   check_level(level);
   EvaluateOptions options{.player = given.player, .paths = given.paths, .seed = given.seed};
-  std::vector<LogText> logs;
-  logs.reserve(given.telemetry.size());
-  for (const Log& log : given.telemetry) logs.push_back({log.name, log.text});
-  if (!logs.empty()) options.telemetry = with_axes(parse_telemetry(logs, level.name), given.axes);
+  if (!given.telemetry.empty())
+    options.telemetry = parse_playtest(given.telemetry, given.description, {level.name, given.axes});
   return evaluator.evaluate(level, decode_model(model), options, progress);
 }
 

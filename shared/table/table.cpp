@@ -82,12 +82,7 @@ std::optional<size_t> find_column(std::span<const std::string> columns, std::str
 
 size_t require_column(std::span<const std::string> columns, std::string_view name) {
   if (const auto found = find_column(columns, name)) return *found;
-  constexpr size_t kListed = 30;
-  std::vector<std::string> names;
-  for (const std::string& column : columns.first(std::min(columns.size(), kListed)))
-    names.push_back(quoted_cell(column));
-  fail(Fault::bad_input, "there is no column ", quoted_cell(name), ". The columns are ", joined(names),
-       columns.size() > kListed ? " and more." : ".");
+  fail(Fault::bad_input, "there is no column ", quoted_cell(name), ". The columns are ", quoted_list(columns), '.');
 }
 
 std::string quoted_cell(std::string_view cell) {

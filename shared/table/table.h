@@ -55,6 +55,12 @@ size_t require_column(std::span<const std::string> columns, std::string_view nam
 
 /// In quotes and cut short, for a message.
 std::string quoted_cell(std::string_view cell);
+/// The first thirty, each quoted.
+std::string quoted_list(const auto& names) {
+  std::vector<std::string> first;
+  for (auto name = names.begin(); name != names.end() && first.size() < 30; ++name) first.push_back(quoted_cell(*name));
+  return joined(first) + (first.size() < names.size() ? " and more" : "");
+}
 /// `x is "abc"`, or `x is empty`.
 std::string cell_is(std::string_view column, std::string_view cell);
 

@@ -36,10 +36,4 @@ struct Telemetry {
   std::vector<std::string> notices;  ///< What the reader assumed or left out.
 };
 
-/// The same telemetry with every position put through `axes`.
-Telemetry moved_by(Telemetry telemetry, const Axes& axes);
-
-/// Applies the user's setting, such as "-x,z,y". Empty leaves the telemetry as it is.
-Telemetry with_axes(Telemetry telemetry, std::string_view setting);
-
 }  // namespace playheat

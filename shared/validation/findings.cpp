@@ -1,14 +1,9 @@
 #include "validation/findings.h"
 
-#include <map>
-
 #include "base/statistics.h"
 
 namespace playheat {
 namespace {
-
-/// With fewer ratings than this, a learning curve has nothing to fit.
-constexpr size_t kLeastForCurve = 40;
 
 PredictorResult result_of(std::string name, const Opinions& opinions, const Folds& folds, const Predictor& predictor) {
   const std::vector<uint32_t> units = opinion_units(opinions, folds);
@@ -103,36 +98,6 @@ Findings summarise(const Learner& learner, const Predictions& predictions) {
   findings.rating_and_winning = rating_and_winning(study, opinions, folds);
   add_maps(findings, learner, predictions);
   return findings;
-}
-
-void add_paintings(Findings& findings, std::vector<PaintingResult> paintings) {
-  if (paintings.empty()) return;
-  std::map<std::string, uint32_t> painters;
-  std::vector<double> accuracies, chances;
-  std::vector<uint32_t> units;
-  for (const PaintingResult& painting : paintings) {
-    accuracies.push_back(painting.accuracy);
-    chances.push_back(painting.chance);
-    units.push_back(painters.try_emplace(painting.painter, painters.size()).first->second);
-  }
-  // One painter's maps are all that there is to resample.
-  for (uint32_t i = 0; i < units.size() && painters.size() == 1; ++i) units[i] = i;
-  findings.heat_map_accuracy = resampled_mean(accuracies, units);
-  findings.heat_map_chance = resampled_mean(chances, units);
-  findings.paintings = std::move(paintings);
-}
-
-void add_learning_curve(Findings& findings, const Learner& learner, const Progress& progress) {
-  if (findings.scheme.empty()) return;
-  const uint32_t all = findings.rated + findings.pairs;
-  for (const double share : {0.0625, 0.125, 0.25, 0.5}) {
-    if (share * all < kLeastForCurve) continue;
-    progress("Drawing the learning curve", share);
-    const Predictions predictions = predict_held_out(learner, {.training_share = share});
-    findings.learning_curve.push_back(
-        {static_cast<uint32_t>(share * all), test_against_chance(learner.opinions, predictions).gain});
-  }
-  findings.learning_curve.push_back({all, findings.chance.gain});
 }
 
 }  // namespace playheat

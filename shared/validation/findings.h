@@ -64,10 +64,4 @@ struct Findings {
 
 Findings summarise(const Learner& learner, const Predictions& predictions);
 
-/// Sets the paintings and their means.
-void add_paintings(Findings& findings, std::vector<PaintingResult> paintings);
-
-/// Repeats the validation on ever smaller shares of the matches.
-void add_learning_curve(Findings& findings, const Learner& learner, const Progress& progress = {});
-
 }  // namespace playheat

@@ -37,8 +37,7 @@ Fitted Learner::fit(std::vector<bool> rows, const Progress& progress) const {
   for (size_t row = 0; row < opinions.size(); ++row) {
     if (fitted.rows[row]) chosen.push_back(opinions.playthroughs[row]);
   }
-  const KhanSettings settings =
-      options.khan_settings ? options.khan_settings(chosen) : default_khan_settings(options.method, set, chosen);
+  const KhanSettings settings = options.khan.settings(options.method, set, chosen);
   fitted.khan = train_khan(set, chosen, options.method, settings, options.seed, progress);
   return fitted;
 }

@@ -2,15 +2,17 @@
 
 #include "enjoyment/additive/trainer.h"
 #include "enjoyment/model.h"
+#include "validation/khan_choices.h"
 
 namespace playheat {
 
 struct TrainOptions {
   Method method = Method::additive;
   uint32_t seed = 1;
-  PlayerTypes types;  ///< Only for the additive method. May be empty.
-  /// For PRE and WSL: the settings to use with these playthroughs. The defaults, if empty.
-  std::function<KhanSettings(std::span<const uint32_t> playthroughs)> khan_settings;
+  /// For the additive method, types of player: by this column of playthroughs.csv, or this many by clustering.
+  std::string types_by;
+  uint32_t type_count = 0;
+  KhanChoices khan;  ///< For PRE and WSL.
 };
 
 /// One method, fitted to some of a study's rows.

@@ -1,5 +1,7 @@
 #include "validation/search.h"
 
+#include <numeric>
+
 #include "base/error.h"
 #include "base/statistics.h"
 #include "study/stars.h"
@@ -50,15 +52,19 @@ double held_out_correlation(const TrainingSet& set, const Opinions& opinions, co
 
 }  // namespace
 
-std::vector<Trial> search_khan(const TrainingSet& set, Method method, const KhanSettings& start,
-                               const SearchOptions& options, const Progress& progress) {
+std::vector<Trial> search_khan(const TrainingSet& set, const TrainOptions& start, const SearchOptions& options,
+                               const Progress& progress) {
   const Opinions opinions = gather_opinions(set);
   const Folds folds = make_folds(set.study, opinions, options.folds);
   if (folds.count < 2) fail(Fault::bad_input, "a search needs rated playthroughs from two matches at least.");
-  std::vector<Trial> trials{{TrialSource::start, start}, {TrialSource::thesis, thesis_khan_settings(method)}};
-  Random random(options.seed);
+  const Method method = start.method;
+  std::vector<uint32_t> everyone(set.plays.size());
+  std::iota(everyone.begin(), everyone.end(), 0U);
+  std::vector<Trial> trials{{TrialSource::start, start.khan.settings(method, set, everyone)},
+                            {TrialSource::thesis, thesis_khan_settings(method)}};
+  Random random(start.seed);
   while (trials.size() < options.trials) {
-    const KhanSettings settings = random_variation(start, random);
+    const KhanSettings settings = random_variation(trials[0].settings, random);
     if (std::ranges::find(trials, settings, &Trial::settings) == trials.end()) {
       trials.push_back({TrialSource::random, settings});
     }
@@ -69,7 +75,8 @@ std::vector<Trial> search_khan(const TrainingSet& set, Method method, const Khan
   for (Trial& trial : trials) {
     for (uint32_t repeat = 0; repeat < options.seeds; ++repeat) {
       progress("Trying settings", done++ / runs);
-      trial.scores.push_back(held_out_correlation(set, opinions, folds, method, trial.settings, options.seed + repeat));
+      trial.scores.push_back(
+          held_out_correlation(set, opinions, folds, method, trial.settings, uint64_t{start.seed} + repeat));
     }
   }
   progress("Trying settings", 1);

@@ -1,7 +1,7 @@
 // A search over PRE's or WSL's settings (Khan 2021, chapter 5), judged by held-out ratings and never by paintings.
 #pragma once
 
-#include "enjoyment/khan/khan.h"
+#include "validation/learner.h"
 
 namespace playheat {
 
@@ -9,7 +9,6 @@ struct SearchOptions {
   uint32_t trials = 12;  ///< Settings to try, 2 to 500: the start, the thesis's, and others at random.
   uint32_t seeds = 2;    ///< Repeats of each, from 1.
   uint32_t folds = 3;    ///< From 2. Each holds out whole maps, or whole matches if there is one map.
-  uint64_t seed = 1;
 };
 
 enum class TrialSource : uint8_t { start, thesis, random };
@@ -20,10 +19,10 @@ struct Trial {
   std::vector<double> scores;  ///< One a seed.
 };
 
-/// Varies the encoding, windows and clusters of `start`. The best comes first, by mean score. A score is the rank
-/// correlation, within each map, between held-out playthroughs' stars and their khan_place_scores, averaged by the
-/// number of playthroughs; chance gives 0. Throws bad_input if there is nothing to hold out.
-std::vector<Trial> search_khan(const TrainingSet& set, Method method, const KhanSettings& start,
-                               const SearchOptions& options, const Progress& progress = {});
+/// Varies the encoding, windows and clusters of those that `start` chooses. The best comes first, by mean score. A
+/// score is the rank correlation, within each map, between held-out playthroughs' stars and their khan_place_scores,
+/// averaged by the number of playthroughs; chance gives 0. Throws bad_input if there is nothing to hold out.
+std::vector<Trial> search_khan(const TrainingSet& set, const TrainOptions& start, const SearchOptions& options,
+                               const Progress& progress = {});
 
 }  // namespace playheat

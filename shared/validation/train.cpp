@@ -1,5 +1,6 @@
 #include "validation/train.h"
 
+#include "base/error.h"
 #include "base/statistics.h"
 #include "evaluation/layers.h"
 #include "validation/verdict.h"
@@ -25,13 +26,29 @@ float legend_stars(const Learner& learner, const Fitted& fitted) {
 
 }  // namespace
 
-Model train_model(const Learner& learner, const Progress& progress) {
-  const Study& study = learner.set.study;
+TrainingSet read_training_set(const FileSource& files, const FilePath& folder, StudyOptions study,
+                              const TrainOptions& options, Trails trails, const Progress& progress) {
+  const bool additive = options.method == Method::additive;
+  if (!additive && (!options.types_by.empty() || options.type_count > 0))
+    fail(Fault::bad_input, "player types need the additive method.");
+  if (additive && options.khan != KhanChoices{})
+    fail(Fault::bad_input, "encodings, windows and clusters are settings of --method pre and --method wsl.");
+  if (!options.types_by.empty()) study.extra_facts.push_back(options.types_by);
+  return assemble(read_study(files, folder, study, progress.part(0, 0.2)), additive ? trails : Trails::keep,
+                  progress.part(0.2, 1));
+}
+
+Model train_model(const TrainingSet& set, const TrainOptions& options, const Progress& progress) {
+  const Study& study = set.study;
+  PlayerTypes types;
+  if (options.type_count > 0) types = types_by_clustering(study, options.type_count, options.seed);
+  if (!options.types_by.empty()) types = types_by_fact(study, options.types_by);
+  const Learner learner(set, options, progress.part(0, 0.4));
   PredictOptions held_out;
   if (!learner.additive) held_out.most_folds = kKhanFolds;
-  const Findings findings = summarise(learner, predict_held_out(learner, held_out, progress.part(0, 0.7)));
+  const Findings findings = summarise(learner, predict_held_out(learner, held_out, progress.part(0.4, 0.8)));
 
-  Model model{.card = {.method = learner.options.method,
+  Model model{.card = {.method = options.method,
                        .study = study.name,
                        .rating_column = study.rating_column,
                        .rating_label = study.rating_label,
@@ -39,16 +56,16 @@ Model train_model(const Learner& learner, const Progress& progress) {
                        .playthroughs = static_cast<uint32_t>(study.playthroughs.size()),
                        .rated = findings.rated,
                        .pairs = findings.pairs,
-                       .seed = learner.options.seed,
+                       .seed = options.seed,
                        .held_out = verdict_of(findings)},
               .player = study.player,
               .habits = learner.routes.habits};
-  for (const Site& site : learner.set.sites) model.card.maps.push_back(site.level.name);
+  for (const Site& site : set.sites) model.card.maps.push_back(site.level.name);
 
-  progress("Fitting the whole study", 0.7);
-  Fitted fitted = learner.fit(std::vector<bool>(learner.opinions.size(), true), progress.part(0.7, 0.95));
+  progress("Fitting the whole study", 0.8);
+  Fitted fitted = learner.fit(std::vector<bool>(learner.opinions.size(), true), progress.part(0.8, 0.97));
   model.legend_stars = legend_stars(learner, fitted);
-  if (fitted.additive) model.additive = learner.additive->model(*fitted.additive, fitted.rows, learner.options.types);
+  if (fitted.additive) model.additive = learner.additive->model(*fitted.additive, fitted.rows, types);
   model.khan = std::move(fitted.khan);
   return model;
 }

@@ -6,9 +6,9 @@
 #include "level/markers_csv.h"
 #include "preference/data/toolbox.h"
 #include "preference/tiles/level_text.h"
+#include "study/read/read_playtest.h"
 #include "table/cells.h"
 #include "telemetry/axes.h"
-#include "telemetry/read/parse_telemetry.h"
 
 namespace playheat::testing {
 namespace {
@@ -49,7 +49,7 @@ TEST(Fuzz, PlaytestLogs) {
       "playthrough,time,x,y,z,alive,kills,health\na,0,1,0,1,1,0,100\na,1,2,0,1,1,1,80\nb,0.5,3,0,4,0,0,0\n",
       "Time;X;Y;Z\n2024-03-01T10:00:00.5Z;1,5;0;2\n2024-03-01 10:00:01;2;0;2\n"};
   fuzz_text(4000, seeds, [](std::string_view input) {
-    const Telemetry telemetry = parse_telemetry(input);
+    const Telemetry telemetry = parse_playtest(std::array{Log{"log.csv", std::string(input)}});
     telemetry.for_each_track([&](const std::string& /*playthrough*/, const Track& track) {
       ASSERT_TRUE(std::ranges::is_sorted(track.times));
       ASSERT_TRUE(all_finite(track.times) && all_finite(track.actions) && all_finite(track.states));

@@ -38,7 +38,7 @@ uint64_t grow_study(const fs::path& folder, double wanted_rows) {
   simulated.study.telemetry.for_each_track(
       [&](const std::string& /*id*/, const Track& track) { example_rows += track.size(); });
   const int copies = static_cast<int>(std::ceil(wanted_rows / static_cast<double>(example_rows * kLaps)));
-  const auto run = [](const auto&... sql) { const DuckQuery query(text(sql...), {}); };
+  const auto run = [](const auto&... sql) { const DuckQuery query(text(sql...)); };
   run("CREATE OR REPLACE TABLE rows AS FROM read_csv(", sql_string(folder / "telemetry/*.csv"),
       ") ORDER BY time, playthrough");
   run("CREATE OR REPLACE TABLE plays AS FROM read_csv(", sql_string(folder / "playthroughs.csv"), ')');

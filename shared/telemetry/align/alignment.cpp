@@ -59,23 +59,20 @@ std::string in_words(const Reading& reading) {
   return joined(changes, " and ");
 }
 
-Misfit mended_by(const Standing& better, std::string_view trouble, std::span<const PositionSample> levels,
-                 const std::optional<Axes>& setting) {
+std::string mended_by(const Standing& better, std::string_view trouble, std::span<const PositionSample> levels,
+                      const std::optional<Axes>& setting) {
   const auto setting_for = [&](const Reading& reading) {
     return format_axes(setting.value_or(Axes{}).then(reading.axes(levels[0].site().level.frame)));
   };
   const std::string axes = setting_for(better.reading);
-  Misfit misfit{text(trouble, ", but with ", in_words(better.reading), ", ", percent(better.share),
-                     " of it stands on the floor. Set the telemetry axes to \"", axes, "\" (--telemetry-axes=", axes,
-                     ", or \"telemetry_axes\" in study.json)."),
-                axes};
   std::vector<std::string> rivals;
   for (const Reading& rival : rivals_of(levels, better)) rivals.push_back(text('"', setting_for(rival), '"'));
-  if (!rivals.empty()) {
-    misfit.message +=
-        text(" The floor is symmetric, so ", joined(rivals, " or "), " would fit too: choose by your engine's axes.");
-  }
-  return misfit;
+  return text(trouble, ", but with ", in_words(better.reading), ", ", percent(better.share),
+              " of it stands on the floor. Set the telemetry axes to \"", axes, "\" (--telemetry-axes=", axes,
+              ", or \"telemetry_axes\" in study.json).",
+              rivals.empty() ? ""
+                             : text(" The floor is symmetric, so ", joined(rivals, " or "),
+                                    " would fit too: choose by your engine's axes."));
 }
 
 std::string extent_of(const auto& items, auto&& position_of) {
@@ -90,15 +87,15 @@ std::string extent_of(const auto& items, auto&& position_of) {
   return joined(ranges);
 }
 
-Misfit beyond_mending(std::span<const PositionSample> levels, std::string_view trouble) {
+std::string beyond_mending(std::span<const PositionSample> levels, std::string_view trouble) {
   const PositionSample& level =
       *std::ranges::find_if(levels, [](const PositionSample& one) { return !one.sample().empty(); });
   const Site& site = level.site();
-  return {text(
+  return text(
       trouble, ", and no flip, swap, scale or height fits it. On ", site.level.name, " it spans ",
       extent_of(level.sample(), [](const SampledPosition& one) { return one.position; }), "; the floor spans ",
       extent_of(site.floor.points, [&](Vec3 point) { return site.level.frame.to_file(point); }),
-      R"(. It may be of another level or version, or have another origin, which telemetry axes such as "x+100,y,z-20" would move. If players really are in the air so much, set the axes to "x,y,z".)")};
+      R"(. It may be of another level or version, or have another origin, which telemetry axes such as "x+100,y,z-20" would move. If players really are in the air so much, set the axes to "x,y,z".)");
 }
 
 /// Players who crawl, and are logged minutes apart, are being timed in milliseconds.
@@ -116,7 +113,7 @@ bool is_excused(std::span<const PositionSample> levels, const Standing& own, con
   return vouched_for || (own.share >= 0.08 && share_on_surfaces(levels) >= kHealthyShare);
 }
 
-std::optional<Misfit> misfit_of(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
+std::optional<std::string> misfit_of(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
   const Standing own = standing_under(levels, {});
   if (own.on_floor.empty()) return std::nullopt;
   const std::string where = levels.size() == 1 ? text(" of ", levels[0].site().level.name) : "";
@@ -124,9 +121,8 @@ std::optional<Misfit> misfit_of(std::span<const PositionSample> levels, const st
       text("the telemetry does not lie on the floor", where, ". As it is, ", percent(own.share), " of it stands there");
   const double speed = relative_speed(levels);
   if (timed_in_milliseconds(levels, speed)) {
-    return Misfit{text("the telemetry's time does not seem to be in seconds: players would move at ",
-                       fixed(100 * speed, 2),
-                       R"(% of their speed. For milliseconds, put "time_unit": "ms" in study.json, or log seconds.)")};
+    return text("the telemetry's time does not seem to be in seconds: players would move at ", fixed(100 * speed, 2),
+                R"(% of their speed. For milliseconds, put "time_unit": "ms" in study.json, or log seconds.)");
   }
   const bool shrunk = speed > 0 && speed < 1.0 / 12 && own.on_floor.size() >= kEnoughPositions && !setting;
   if (own.share < kHealthyShare || shrunk) {
@@ -141,34 +137,22 @@ std::optional<Misfit> misfit_of(std::span<const PositionSample> levels, const st
   const Standing turned = best_turn(levels);
   if (plainly_better(own, turned)) return mended_by(turned, trouble, levels, setting);
   if (setting || !subtly_better(own, turned)) return std::nullopt;
-  Misfit misfit = mended_by(turned, trouble, levels, setting);
-  misfit.message += R"( If you are sure that it is right as it is, set them to "x,y,z".)";
-  return misfit;
+  return mended_by(turned, trouble, levels, setting) +
+         R"( If you are sure that it is right as it is, set them to "x,y,z".)";
 }
 
 }  // namespace
 
-std::optional<Misfit> find_misfit(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
+void check_alignment(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
   // Together first: one logger wrote them all, so the other levels show up a fault that a symmetric one hides.
-  if (auto misfit = misfit_of(levels, setting); misfit || levels.size() == 1) return misfit;
+  if (const auto misfit = misfit_of(levels, setting)) fail(Fault::telemetry_off_floor, *misfit);
   for (const PositionSample& level : levels) {
-    if (level.sample().size() < kEnoughPositions) continue;
-    if (auto misfit = misfit_of({&level, 1}, setting)) {
-      misfit->message += " The other maps may fit as they are: then export this one as they were, or leave it out.";
-      return misfit;
+    if (levels.size() == 1 || level.sample().size() < kEnoughPositions) continue;
+    if (const auto misfit = misfit_of({&level, 1}, setting)) {
+      fail(Fault::telemetry_off_floor, *misfit,
+           " The other maps may fit as they are: then export this one as they were, or leave it out.");
     }
   }
-  return std::nullopt;
-}
-
-std::optional<Misfit> find_misfit(const Site& site, const Telemetry& telemetry) {
-  PositionSample positions(site);
-  telemetry.for_each_track([&](const std::string& /*playthrough*/, const Track& track) { positions.add(track); });
-  return find_misfit({&positions, 1}, telemetry.axes);
-}
-
-void check_alignment(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
-  if (const auto misfit = find_misfit(levels, setting)) fail(Fault::telemetry_off_floor, misfit->message);
 }
 
 }  // namespace playheat

@@ -6,17 +6,8 @@
 
 namespace playheat {
 
-struct Misfit {
-  std::string message;
-  std::string axes;  ///< The setting that would fit, or empty if we found none.
-};
-
-/// `setting` is what the positions have already been put through. A user who gives one is overruled only when it is
-/// plainly wrong.
-std::optional<Misfit> find_misfit(std::span<const PositionSample> levels, const std::optional<Axes>& setting);
-std::optional<Misfit> find_misfit(const Site& site, const Telemetry& telemetry);
-
-/// Throws the misfit as telemetry_off_floor.
+/// Throws telemetry_off_floor, with the setting that would fit if we find one. `setting` is what the positions have
+/// already been put through. A user who gives one is overruled only when it is plainly wrong.
 void check_alignment(std::span<const PositionSample> levels, const std::optional<Axes>& setting);
 
 }  // namespace playheat

@@ -53,7 +53,6 @@ void guess_columns(LogFormat& format, std::span<const std::string> header) {
     if (keys.size() < kMostGuessed) keys.insert(column_key(name));
   }
   format.states.assign(keys.begin(), keys.end());
-  format.guessed = true;
 }
 
 }  // namespace playheat

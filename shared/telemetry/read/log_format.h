@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "telemetry/axes.h"
 #include "telemetry/read/column_names.h"
 
 namespace playheat {
@@ -12,8 +13,10 @@ struct LogFormat {
   std::vector<std::string> actions, states;
   /// Whether nobody has said what the columns are. Then `states` lists those that may be useful, and their values
   /// decide which are actions, which are states and which are neither.
-  bool guessed = false;
+  bool guessed = true;
   std::optional<double> seconds_per_unit;  ///< Of times written as numbers.
+  double scale = 1;                        ///< Of positions, before `axes`.
+  std::optional<Axes> axes;
   /// Whether rows must name a playthrough of a study. Otherwise a file may be a single one, and may name its map.
   bool of_study = false;
   std::function<bool(const std::string& playthrough)> skips;  ///< May be empty.
@@ -28,7 +31,7 @@ std::vector<std::string> header_names(const LogFormat& format);
 /// The columns of `header` that `format` has no use for.
 std::vector<std::string> unused_columns(const LogFormat& format, std::span<const std::string> header);
 
-/// Makes `format` a guessed one, and adds the unused columns of `header`.
+/// Adds the unused columns of `header` to a guessed format.
 void guess_columns(LogFormat& format, std::span<const std::string> header);
 
 }  // namespace playheat

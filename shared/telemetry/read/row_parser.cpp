@@ -26,11 +26,6 @@ std::optional<double> if_below(double value, double limit) {
 
 }  // namespace
 
-void IncompleteRows::add(std::string_view file, const IncompleteRows& more) {
-  if (count == 0) first = text(file, file.empty() ? "" : ": ", more.first);
-  count += more.count;
-}
-
 RowParser::RowParser(const LogFormat& format, LogSource source, RowStore& store)
     : format_(format), source_(std::move(source)), store_(store), names_(source_.header), cells_(names_.size()) {
   for (const auto& [name, value] : source_.constants) {
@@ -51,9 +46,17 @@ RowParser::RowParser(const LogFormat& format, LogSource source, RowStore& store)
   }
 }
 
-bool RowParser::reads(size_t column) const {
-  return reads_as_name(column) || column == time_ || column == alive_ || std::ranges::count(position_, column) > 0 ||
-         std::ranges::count(values_, std::optional(column)) > 0;
+std::vector<ReadAs> RowParser::reads() const {
+  std::vector<ReadAs> reads(cells_.size(), ReadAs::nothing);
+  const auto mark = [&](ReadAs read, const std::vector<std::optional<size_t>>& columns) {
+    for (const auto column : columns) {
+      if (column) reads[*column] = read;
+    }
+  };
+  mark(ReadAs::number, {time_, position_[0], position_[1], position_[2], alive_});
+  mark(ReadAs::number, values_);
+  mark(ReadAs::words, {playthrough_, map_});
+  return reads;
 }
 
 std::string RowParser::about(size_t column) const {

@@ -14,12 +14,16 @@ struct Cell {
   std::optional<double> number;
 };
 
+enum class ReadAs : uint8_t {
+  nothing,
+  words,
+  number,  ///< Where the column's type allows.
+};
+
 /// Rows that lack a playthrough, a time or a position.
 struct IncompleteRows {
   uint64_t count = 0;
   std::string first;  ///< Where, and what it lacks.
-
-  void add(std::string_view file, const IncompleteRows& more);
 };
 
 struct LogSource {
@@ -36,9 +40,8 @@ class RowParser {
   /// Throws if a column is missing.
   RowParser(const LogFormat& format, LogSource source, RowStore& store);
 
-  /// Whether a column of the header is read at all, and whether as a name rather than a number.
-  bool reads(size_t column) const;
-  bool reads_as_name(size_t column) const { return column == playthrough_ || column == map_; }
+  /// For each of the cells.
+  std::vector<ReadAs> reads() const;
 
   /// Fill the cells that it reads, then call `add_row`.
   std::span<Cell> cells() { return cells_; }

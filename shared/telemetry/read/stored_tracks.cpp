@@ -2,7 +2,6 @@
 
 #include <cstring>
 #include <numeric>
-#include <set>
 #include <tuple>
 
 #include "table/cells.h"
@@ -62,7 +61,7 @@ std::vector<float> held_levels(const Rows& rows, std::span<const uint32_t> order
   return levels;
 }
 
-Track track_of(const Rows& rows, const ValueLayout& layout) {
+Track track_of(const Rows& rows, const ValueLayout& layout, double scale, const Axes& axes) {
   const std::vector<uint32_t> order = distinct_in_order(rows, layout.width);
   const size_t size = order.size(), actions = layout.actions.size(), states = layout.states.size();
   Track track{.actions = std::vector<float>(size * actions), .states = std::vector<float>(size * states)};
@@ -70,7 +69,7 @@ Track track_of(const Rows& rows, const ValueLayout& layout) {
   add_times(rows, order, track);
   for (size_t i = 0; i < size; ++i) {
     const float* values = &rows.values[order[i] * layout.width];
-    track.positions.push_back(rows.sightings[order[i]].position);
+    track.positions.push_back(axes(rows.sightings[order[i]].position * scale));
     track.alive.push_back(values[0] != 0);
     for (size_t a = 0; a < actions; ++a) {
       const float count = values[layout.actions[a]];
@@ -149,57 +148,34 @@ ValueLayout settle_columns(const RowStore& store, std::span<const TrackKey> keys
 
 }  // namespace
 
-bool names_level(std::string_view map, std::string_view level) {
-  const std::string name = lower_case(map.substr(map.find_last_of("/\\") + 1)), wanted = lower_case(level);
-  return name == wanted || name.substr(0, name.rfind('.')) == wanted;
+uint64_t LoadedRows::drop(const std::function<bool(const TrackKey&)>& unwanted) {
+  uint64_t rows = 0;
+  std::erase_if(keys, [&](const TrackKey& key) {
+    if (!unwanted(key)) return false;
+    rows += store->row_count(key);
+    return true;
+  });
+  return rows;
 }
 
-Telemetry stored_tracks(std::shared_ptr<const RowStore> store, std::vector<TrackKey> keys, const LogFormat& format,
-                        const IncompleteRows& incomplete) {
-  if (keys.empty()) {
+Telemetry stored_tracks(LoadedRows loaded) {
+  const IncompleteRows& incomplete = loaded.incomplete;
+  if (loaded.keys.empty()) {
     fail(Fault::bad_input, "the telemetry has no ",
          incomplete.count > 0 ? text("complete rows (", incomplete.first, ").") : "rows.");
   }
-  Telemetry telemetry;
+  Telemetry telemetry{.axes = loaded.format.axes, .notices = loaded.notices};
   if (incomplete.count > 0) {
     telemetry.notices.push_back(text("Left out ", counted(incomplete.count, "row"),
                                      " of telemetry with no playthrough, time or position (first, ", incomplete.first,
                                      ")."));
   }
-  const ValueLayout layout = settle_columns(*store, keys, format, telemetry);
-  telemetry.for_each_track = [store = std::move(store), keys = std::move(keys),
-                              layout](const Telemetry::Visitor& visit) {
-    for (const TrackKey& key : keys) visit(key.playthrough, track_of(store->rows(key), layout));
+  const ValueLayout layout = settle_columns(*loaded.store, loaded.keys, loaded.format, telemetry);
+  telemetry.for_each_track = [loaded = std::move(loaded), layout](const Telemetry::Visitor& visit) {
+    const Axes axes = loaded.format.axes.value_or(Axes{});
+    for (const TrackKey& key : loaded.keys)
+      visit(key.playthrough, track_of(loaded.store->rows(key), layout, loaded.format.scale, axes));
   };
-  return telemetry;
-}
-
-Telemetry stored_tracks_on(std::string_view level, const std::shared_ptr<const RowStore>& store,
-                           std::vector<TrackKey> keys, const LogFormat& format, const IncompleteRows& incomplete) {
-  std::set<std::string> maps;
-  for (const TrackKey& key : keys) maps.insert(key.map);
-  maps.erase("");
-  const bool named = std::ranges::any_of(maps, [&](const std::string& map) { return names_level(map, level); });
-  if (!named && maps.size() > 1) {
-    std::vector<std::string> listed;
-    for (auto map = maps.begin(); map != maps.end() && listed.size() < 12; ++map) listed.push_back(quoted_cell(*map));
-    fail(Fault::bad_input, "the telemetry is of ", counted(maps.size(), "map"), ", and none is called ",
-         quoted_cell(level), ". Name the level's file after one of them: ", joined(listed),
-         listed.size() < maps.size() ? "..." : ".");
-  }
-  uint64_t elsewhere = 0;
-  std::erase_if(keys, [&](const TrackKey& key) {
-    const bool other = named && !key.map.empty() && !names_level(key.map, level);
-    if (other) elsewhere += store->row_count(key);
-    return other;
-  });
-  Telemetry telemetry = stored_tracks(store, std::move(keys), format, incomplete);
-  if (elsewhere > 0)
-    telemetry.notices.push_back(text("Left out ", counted(elsewhere, "row"), " of telemetry from other maps."));
-  if (!named && !maps.empty() && !level.empty()) {
-    telemetry.notices.push_back(text("The telemetry calls its map ", quoted_cell(*maps.begin()),
-                                     ", and was taken to be of ", quoted_cell(level), '.'));
-  }
   return telemetry;
 }
 

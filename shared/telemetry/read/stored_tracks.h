@@ -8,15 +8,19 @@
 
 namespace playheat {
 
-/// In any letter case, and also by a path such as "/Game/Maps/Arena.umap".
-bool names_level(std::string_view map, std::string_view level);
+/// Every row of some telemetry files, grouped by playthrough.
+struct LoadedRows {
+  std::shared_ptr<const RowStore> store;
+  LogFormat format;            ///< That they were parsed with.
+  std::vector<TrackKey> keys;  ///< Of the tracks that are wanted, in order.
+  IncompleteRows incomplete;
+  std::vector<std::string> notices;
 
-/// The tracks of `keys`, from rows that were parsed with `format`. Throws if there are none.
-Telemetry stored_tracks(std::shared_ptr<const RowStore> store, std::vector<TrackKey> keys, const LogFormat& format,
-                        const IncompleteRows& incomplete);
+  /// Returns the number of rows that go with them.
+  uint64_t drop(const std::function<bool(const TrackKey&)>& unwanted);
+};
 
-/// The same for the rows that name the map `level`, or name none, or all name the same other one.
-Telemetry stored_tracks_on(std::string_view level, const std::shared_ptr<const RowStore>& store,
-                           std::vector<TrackKey> keys, const LogFormat& format, const IncompleteRows& incomplete);
+/// Throws if there are none.
+Telemetry stored_tracks(LoadedRows loaded);
 
 }  // namespace playheat

@@ -20,7 +20,7 @@ class PaintingFiles : public ::testing::Test {
   ~PaintingFiles() override { cli::fs::remove_all(study_); }
 
   cli::fs::path file(const char* name) const { return study_ / "paintings/test" / name; }
-  std::vector<cli::Painting> read(const Site& site) const { return cli::read_paintings(study_, site); }
+  std::vector<Painting> read(const Site& site) const { return cli::read_paintings(study_, site); }
 
   /// Green and yellow on top; a see-through green and a pale red below.
   void write_picture(const char* name) const {
@@ -59,10 +59,10 @@ TEST_F(PaintingFiles, TheThreeFormatsGiveTheSameClasses) {
       encode_evaluation({.frame = site.level.frame, .mesh = site.level.mesh, .floor = site.floor, .layers = {layer}}));
   cli::write_file(file("blank.csv"), "x,y,z,class\n100,0,-50,0\n");
 
-  const std::vector<cli::Painting> paintings = read(site);
+  const std::vector<Painting> paintings = read(site);
   ASSERT_EQ(paintings.size(), 3U);
   EXPECT_EQ(paintings[1].painter, "b");
-  for (const cli::Painting& painting : paintings) EXPECT_EQ(painting.classes, expected) << painting.painter;
+  for (const Painting& painting : paintings) EXPECT_EQ(painting.classes, expected) << painting.painter;
 }
 
 TEST_F(PaintingFiles, APictureOfAZUpLevelHasYUpwards) {

@@ -6,8 +6,9 @@
 #include <fstream>
 
 #include "base/archive.h"
+#include "study/disk_files.h"
 #include "study/duck.h"
-#include "study/study_folder.h"
+#include "study/read/read_study.h"
 #include "support/faults.h"
 
 namespace playheat::testing {
@@ -48,14 +49,13 @@ class ScratchStudy : public ::testing::Test {
     const cli::fs::path source = cli::fs::temp_directory_path() / text("playheat-rows-", getpid(), ".csv");
     cli::write_file(source, kTelemetry);
     const cli::DuckQuery copy(text("COPY (WITH rows AS (FROM read_csv('", source.string(), "')) ", query, ") TO '",
-                                   (folder_ / name).string(), "' (", options, ')'),
-                              {});
+                                   (folder_ / name).string(), "' (", options, ')'));
     cli::fs::remove(source);
   }
 
-  Study read(const cli::StudyOptions& options = {}) const { return cli::read_study(folder_, options); }
+  Study read(const StudyOptions& options = {}) const { return read_study(cli::DiskFiles(), folder_, options); }
 
-  std::string complaint(const cli::StudyOptions& options = {}) const {
+  std::string complaint(const StudyOptions& options = {}) const {
     return message_of([&] { read(options); });
   }
 

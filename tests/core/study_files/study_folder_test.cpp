@@ -147,7 +147,7 @@ TEST_F(StudyFolder, TheExampleReadsBackAndOverwritesNothing) {
   EXPECT_THAT(testing::message_of([&] { write_example(folder_, simulated); }), HasSubstr("not an empty folder"));
   EXPECT_EQ(read().playthroughs.size(), 3U);
   write_example(folder_ / "example", simulated);
-  const Study study = read_study(folder_ / "example", {});
+  const Study study = read_study(DiskFiles(), folder_ / "example", {});
   EXPECT_EQ(stars_of(study.playthroughs), stars_of(simulated.study.playthroughs));
   EXPECT_EQ(study.player, simulated.study.player);
   EXPECT_EQ(study.levels[1].markers, simulated.study.levels[1].markers);

@@ -1,4 +1,4 @@
-#include "study/scratch_file.h"
+#include "study/read/read_playtest.h"
 #include "study_files/scratch_study.h"
 
 namespace playheat::cli {
@@ -125,22 +125,24 @@ TEST_F(TelemetryFiles, AnEndlessRowIsRefused) {
 
 TEST_F(TelemetryFiles, OneLevelsRowsAreChosenByThePlaythroughs) {
   put("telemetry/all.csv", kTelemetry);
-  const std::array files{folder_ / "telemetry"};
+  const auto open = [&](const fs::path& description, const std::string& level) {
+    return read_playtest(DiskFiles(), std::array{folder_ / "telemetry"}, description, {level});
+  };
   for (const fs::path& description : {folder_ / "study.json", fs::path()}) {
     std::vector<std::string> ids;
-    open_telemetry(files, description, "", "lanes").for_each_track([&](const std::string& id, const Track& /*track*/) {
+    open(description, "lanes").for_each_track([&](const std::string& id, const Track& /*track*/) {
       ids.push_back(id);
     });
     EXPECT_THAT(ids, ElementsAre("3"));
   }
-  EXPECT_THAT(open_telemetry(files, "", "", "lanes_v2").notices, ElementsAre(HasSubstr("Used 3 playthroughs")));
-  EXPECT_EQ(bytes_of(open_telemetry(files, "", "")), clean_);
+  EXPECT_THAT(open("", "lanes_v2").notices, ElementsAre(HasSubstr("Used 3 playthroughs")));
+  EXPECT_EQ(bytes_of(open("", "")), clean_);
   put("telemetry/all.csv", "time,x,y,z\n0,1,0,1\n");
-  EXPECT_THAT(open_telemetry(files, folder_ / "study.json", "").notices, ElementsAre(HasSubstr("no layer, for kills")));
+  EXPECT_THAT(open(folder_ / "study.json", "").notices, ElementsAre(HasSubstr("no layer, for kills")));
 }
 
 TEST(ScratchFile, ReadsBackWhatWasAppended) {
-  const Overflow overflow = scratch_overflow(0);
+  const Overflow overflow = DiskFiles().overflow();
   for (const std::string_view part : {"first", "second"}) overflow.append(std::as_bytes(std::span(part)));
   std::string middle(4, ' ');
   overflow.read(3, std::as_writable_bytes(std::span(middle)));

@@ -45,10 +45,33 @@ const Site& crooked_hall() {
   return site;
 }
 
+Telemetry moved_by(const Telemetry& telemetry, const Axes& axes) {
+  std::vector<Track> tracks = testing::tracks_of(telemetry);
+  for (Track& track : tracks) std::ranges::transform(track.positions, track.positions.begin(), axes);
+  return testing::telemetry_of(tracks);
+}
+
+/// As read with the user's `setting`.
+Telemetry with_axes(const Telemetry& logged, std::string_view setting) {
+  Telemetry telemetry = moved_by(logged, parse_axes(setting));
+  telemetry.axes = parse_axes(setting);
+  return telemetry;
+}
+
+std::string complaint(const Site& site, const Telemetry& telemetry) {
+  return testing::message_of([&] { count_play(site, telemetry); });
+}
+
+std::string offered_in(const std::string& message) {
+  constexpr std::string_view kFlag = "--telemetry-axes=";
+  const size_t flag = message.find(kFlag), start = flag + kFlag.size();
+  return flag == std::string::npos ? message : message.substr(start, message.find(", or", start) - start);
+}
+
 /// The setting that is offered for telemetry that was put through `fault`.
 std::string cure(const Site& site, std::string_view fault) {
-  const auto misfit = find_misfit(site, moved_by(roaming(site), parse_axes(fault)));
-  return misfit ? misfit->axes : "none needed";
+  const std::string message = complaint(site, moved_by(roaming(site), parse_axes(fault)));
+  return message.empty() ? "none needed" : offered_in(message);
 }
 
 TEST(Alignment, NamesTheFlipSwapOrScaleThatFits) {
@@ -73,7 +96,7 @@ TEST(Alignment, CatchesAMirrorOnANearlySymmetricLevel) {
                               Player{});
   EXPECT_EQ(cure(site, "x,y,z"), "none needed");
   EXPECT_EQ(cure(site, "x,y,-z"), "x,y,-z");
-  EXPECT_FALSE(find_misfit(site, with_axes(moved_by(roaming(site), parse_axes("x,y,-z")), "x,y,z")));
+  EXPECT_EQ(complaint(site, with_axes(moved_by(roaming(site), parse_axes("x,y,-z")), "x,y,z")), "");
 }
 
 TEST(Alignment, CatchesShrunkenTelemetryOnOpenGround) {
@@ -83,12 +106,12 @@ TEST(Alignment, CatchesShrunkenTelemetryOnOpenGround) {
 
 TEST(Alignment, SaysWhenSymmetryLeavesAChoice) {
   const Site site = find_site(Blockout().yard(40, 20).spawn({15, 0, 15}).move(0, {-20, 3, -10}).level(), Player{});
-  EXPECT_THAT(find_misfit(site, moved_by(roaming(site), parse_axes("x,z,y")))->message, HasSubstr("symmetric"));
+  EXPECT_THAT(complaint(site, moved_by(roaming(site), parse_axes("x,z,y"))), HasSubstr("symmetric"));
 }
 
 TEST(Alignment, AWrongSettingIsCorrectedAsAWhole) {
   const Telemetry logged = moved_by(roaming(crooked_hall()), parse_axes("-x,z,y"));
-  const std::string offered = find_misfit(crooked_hall(), with_axes(logged, "x,z,y"))->axes;
+  const std::string offered = offered_in(complaint(crooked_hall(), with_axes(logged, "x,z,y")));
   EXPECT_EQ(offered, "-x,z,y");
   EXPECT_EQ(count_play(crooked_hall(), with_axes(logged, offered)).samples,
             count_play(crooked_hall(), roaming(crooked_hall())).samples);
@@ -107,7 +130,7 @@ TEST(Alignment, NoticesMilliseconds) {
   for (Track& track : tracks) {
     for (float& time : track.times) time *= 1000;
   }
-  EXPECT_THAT(find_misfit(crooked_hall(), testing::telemetry_of(tracks))->message, HasSubstr("time_unit"));
+  EXPECT_THAT(complaint(crooked_hall(), testing::telemetry_of(tracks)), HasSubstr("time_unit"));
 }
 
 TEST(Axes, ReadBackAndRefuseNonsense) {

@@ -2,22 +2,15 @@
 
 #include <cstring>
 #include <ctime>
+#include <map>
 
 #include "base/random.h"
 #include "support/faults.h"
 #include "telemetry/read/clock_time.h"
-#include "telemetry/read/parse_telemetry.h"
 #include "telemetry/read/row_store.h"
-#include "telemetry/walks.h"
 
 namespace playheat {
 namespace {
-
-using ::testing::Contains;
-using ::testing::ElementsAre;
-using ::testing::HasSubstr;
-using testing::message_of;
-using testing::tracks_of;
 
 TEST(ClockTime, ReadsTheUsualSpellings) {
   constexpr double kMoment = 1'717'165'805.25;  // 31 May 2024, 14:30:05.25 UTC.
@@ -43,62 +36,6 @@ TEST(ClockTime, AgreesWithTheCLibrary) {
     std::strftime(spelt.data(), spelt.size(), "%FT%TZ", std::gmtime(&time));
     ASSERT_EQ(parse_clock_time(spelt.data()), static_cast<double>(time)) << spelt.data();
   }
-}
-
-TEST(ParseTelemetry, SortsRowsAndDropsRepeats) {
-  const auto tracks =
-      tracks_of(parse_telemetry("Session;Timestamp;Pos X;Pos Y;Pos Z;Alive\nb;7;0;0;0;true\n"
-                                "a;1717165806500;2,5;0;0;false\na;1717165805000;1;0;0;true\nb;7;0;0;0;true\n"));
-  ASSERT_EQ(tracks.size(), 2U);
-  EXPECT_THAT(tracks[0].times, ElementsAre(0, 1.5));
-  EXPECT_EQ(tracks[0].positions[1].x, 2.5);
-  EXPECT_THAT(tracks[0].alive, ElementsAre(1, 0));
-  EXPECT_EQ(tracks[1].size(), 1U);
-  EXPECT_EQ(tracks[1].duplicates, 1U);
-}
-
-TEST(ParseTelemetry, TellsCountsFromLevelsAndTotals) {
-  std::string csv = "time,x,y,z,kills,health,armour,score,weapon,frame\n";
-  for (int t = 0; t < 200; ++t) {
-    csv += text(t, ",0,0,0,", t % 9 == 0 ? "1" : "", ',', 100 - t % 30, ',', t % 100 < 20 ? 50 : 0, ',', t / 20,
-                ",axe,", 60 * t, '\n');
-  }
-  const Telemetry telemetry = parse_telemetry(csv);
-  EXPECT_THAT(telemetry.actions, ElementsAre("kills", "score"));
-  EXPECT_THAT(telemetry.states, ElementsAre("armour", "frame", "health"));
-  const Track track = tracks_of(telemetry)[0];
-  EXPECT_THAT(std::vector(&track.actions[2 * 40], &track.actions[2 * 42]), ElementsAre(0, 1, 0, 0));
-}
-
-TEST(ParseTelemetry, KeepsOnlyThisLevelsRows) {
-  const std::string csv = "map,time,x,y,z\n/Game/Maps/Arena.umap,0,1,0,0\nlanes,0,2,0,0\nlanes,1,3,0,0\n";
-  const Telemetry telemetry = parse_telemetry(csv, "arena");
-  ASSERT_EQ(tracks_of(telemetry).size(), 1U);
-  EXPECT_EQ(tracks_of(telemetry)[0].positions[0].x, 1);
-  EXPECT_THAT(telemetry.notices, Contains(HasSubstr("2 rows of telemetry from other maps")));
-  EXPECT_THAT(message_of([&] { parse_telemetry(csv, "tower"); }), HasSubstr("none is called \"tower\""));
-}
-
-TEST(ParseTelemetry, EachLogWithoutAPlaythroughIsOne) {
-  const std::vector<LogText> logs{{"a.csv", "time,x,y,z\n0,0,0,0\n1,,0,0\n"},
-                                  {"b.csv", "z\ty\tx\ttime\tjumps\n0\t0\t0\t0\t0\n0\t0\t1\t1\t1\n"}};
-  const Telemetry telemetry = parse_telemetry(logs, "");
-  EXPECT_THAT(telemetry.actions, ElementsAre("jumps"));
-  EXPECT_EQ(tracks_of(telemetry).size(), 2U);
-  EXPECT_THAT(telemetry.notices, Contains(HasSubstr("a.csv: line 3: x is empty")));
-}
-
-TEST(ParseTelemetry, NamesTheLineAndCause) {
-  const auto complaint = [](const char* csv) { return message_of([&] { parse_telemetry(csv); }); };
-  EXPECT_THAT(complaint("time,x,y\n0,0,0\n"), HasSubstr("no column \"z\""));
-  EXPECT_THAT(complaint("Log\n\ntime,x,y,z\n0,0,0,0\n1,far,0,0\n"), HasSubstr("line 5: x is \"far\""));
-  EXPECT_THAT(complaint("time,x,y,z\nnoon,0,0,0\n"), HasSubstr("line 2: time is \"noon\""));
-  EXPECT_THAT(complaint("time,x,y,z\n0,\"1,234\",0.5,0\n"), HasSubstr("thousands"));
-  EXPECT_THAT(complaint("time,x,y,z\n0,1,5,0,0\n"), HasSubstr("5 cells under 4 columns"));
-  EXPECT_THAT(complaint("time,x,y,z\n"), HasSubstr("no rows"));
-  std::string in_days = "time,x,y,z\n";
-  for (int second = 0; second < 20; ++second) in_days += text(fixed(45'000 + second / 86'400.0, 9), ",0,0,0\n");
-  EXPECT_THAT(complaint(in_days.c_str()), HasSubstr("in days"));
 }
 
 TEST(RowStore, GivesBackEveryRowThatOverflowed) {

@@ -62,7 +62,7 @@ TEST(Learning, ShuffledRatingsGiveANeutralMap) {
   for (const Playthrough& playthrough : set.study.playthroughs) ratings.push_back(playthrough.rating);
   Random(5).shuffle(ratings);
   for (size_t i = 0; i < ratings.size(); ++i) set.study.playthroughs[i].rating = ratings[i];
-  const Model model = train_model(Learner(set, {}));
+  const Model model = train_model(set, {});
   EXPECT_FALSE(model.card.held_out.beats_chance);
   const Evaluation evaluation = Evaluator().evaluate(set.sites[0].level, model);
   EXPECT_EQ(evaluation.layer("enjoyment")->scale, Scale::neutral);
@@ -72,17 +72,19 @@ TEST(Learning, ShuffledRatingsGiveANeutralMap) {
 
 TEST(Learning, TypesWithOppositeTastesGetOppositeMaps) {
   TrainingSet set = simulated_set();
-  PlayerTypes types{{"bold", "timid"}};
+  Fact nerve{"nerve"};
   for (Playthrough& playthrough : set.study.playthroughs) {
     playthrough.player.reset();
-    const bool timid = types.of_playthrough.emplace_back(types.of_playthrough.size() % 2) == 1;
+    const bool timid = nerve.labels.size() % 2 == 1;
+    nerve.labels.emplace_back(timid ? "timid" : "bold");
     if (timid && playthrough.rating) playthrough.rating = 6 - *playthrough.rating;
   }
-  const Model model = train_model(Learner(set, {.types = types}));
+  set.study.facts = {nerve};
+  const Model model = train_model(set, {.types_by = "nerve"});
   const Evaluation evaluation = Evaluator().evaluate(set.sites[0].level, model);
   const std::vector<double> taste = as_doubles(planted_taste(set.sites[0]));
-  EXPECT_GT(spearman(as_doubles(evaluation.layer("enjoyment_bold")->values), taste), 0.6);
-  EXPECT_LT(spearman(as_doubles(evaluation.layer("enjoyment_timid")->values), taste), -0.6);
+  EXPECT_GT(spearman(as_doubles(evaluation.layer("enjoyment_nerve_bold")->values), taste), 0.6);
+  EXPECT_LT(spearman(as_doubles(evaluation.layer("enjoyment_nerve_timid")->values), taste), -0.6);
   EXPECT_EQ(evaluation.layer("enjoyment")->scale, Scale::neutral);
 }
 

@@ -5,7 +5,8 @@
 #include "import/read_scene.h"
 #include "io/terminal.h"
 #include "mesh/import_report.h"
-#include "study/study_folder.h"
+#include "study/disk_files.h"
+#include "study/read/read_playtest.h"
 
 namespace playheat::cli {
 namespace {
@@ -23,8 +24,8 @@ struct EvaluateCommand {
     for (const std::string& line : import_summary(read)) tell(line);
     std::optional<Telemetry> telemetry;
     if (!telemetry_files.empty()) {
-      const std::vector<fs::path> files(telemetry_files.begin(), telemetry_files.end());
-      telemetry = open_telemetry(files, evaluation.game_file(), telemetry_axes, read.name);
+      telemetry = read_playtest(DiskFiles(), places_matching(telemetry_files), evaluation.game_file(),
+                                {read.name, telemetry_axes});
     }
     const Evaluation result =
         within(level, [&] { return evaluation.evaluate(read, progress.part(0.1, 1), std::move(telemetry)); });

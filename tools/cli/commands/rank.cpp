@@ -10,15 +10,16 @@
 namespace playheat::cli {
 namespace {
 
-std::vector<fs::path> level_files_in(const fs::path& folder) {
+/// By their paths from `folder`.
+std::vector<std::string> level_files_in(const fs::path& folder) {
   if (!fs::is_directory(folder)) fail(Fault::bad_input, folder.string(), " is not a folder.");
-  std::vector<fs::path> files;
+  std::vector<std::string> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (entry.is_regular_file() && is_level_file(entry.path().string()) &&
         !entry.path().filename().string().starts_with('.'))
-      files.push_back(entry.path());
+      files.push_back(entry.path().lexically_relative(folder).generic_string());
   }
-  if (files.empty()) fail(Fault::bad_input, folder.string(), " has no glTF, GLB, OBJ, FBX, STL or PLY files.");
+  if (files.empty()) fail(Fault::bad_input, folder.string(), " has no level files: ", joined(level_extensions()), '.');
   std::ranges::sort(files);
   return files;
 }
@@ -31,25 +32,14 @@ struct RankCommand {
     if (!out.empty() && extension_of(out) != ".csv" && extension_of(out) != ".html")
       fail(Fault::bad_input, "--out must end in .csv or .html, not ", out, '.');
     if (!out.empty()) check_writable(out);
-    const std::vector<fs::path> files = level_files_in(folder);
+    const std::vector<std::string> files = level_files_in(folder);
     const ModelCard& card = evaluation.model().card;
-    const Progress progress = terminal_progress();
-    std::vector<RankedLevel> levels;
-    for (const fs::path& file : files) {
-      const std::string name = file.lexically_relative(folder).generic_string();
-      progress("Evaluating " + name, static_cast<double>(levels.size()) / static_cast<double>(files.size()));
-      // One broken candidate is a result, and no reason to lose the others.
-      try {
-        const Evaluation result = evaluation.evaluate(file);
-        levels.push_back(summarise_level(name, result));
-        for (const std::string& notice : result.notices) tell(text("Note: ", name, ": ", notice));
-      } catch (const Error& error) {
-        levels.push_back({.name = name, .problem = error.what()});
-      }
-    }
-    sort_levels(levels);
-    if (levels.front().figures.empty())
-      fail(Fault::bad_input, "none of the levels could be evaluated. The first: ", levels.front().problem);
+    const auto evaluate = [&](const std::string& name) {
+      Evaluation result = evaluation.evaluate(fs::path(folder) / name);
+      for (const std::string& notice : result.notices) tell(text("Note: ", name, ": ", notice));
+      return result;
+    };
+    const std::vector<RankedLevel> levels = rank_levels(files, evaluate, terminal_progress());
     if (!out.empty()) write_file(out, extension_of(out) == ".csv" ? levels_csv(levels) : levels_html(levels, card));
     tell(out.empty() ? "" : "Wrote " + out + '.');
     std::cout << levels_text(levels)

@@ -1,7 +1,6 @@
 #include "validation/search.h"
 
 #include <iostream>
-#include <numeric>
 
 #include "base/error.h"
 #include "base/statistics.h"
@@ -44,24 +43,19 @@ plots::Table trials_table(std::span<const Trial> trials) {
 
 void run_search(const SearchArguments& arguments) {
   const LearningOptions& learning = arguments.learning;
-  const Method method = *enum_named<Method>(learning.method);
+  const Method method = learning.training.method;
   if (method == Method::additive) fail(Fault::bad_input, "search tunes --method pre or --method wsl. Choose one.");
   const Progress progress = terminal_progress();
   const TrainingSet set = learning.read(progress.part(0, 0.05));
-  std::vector<uint32_t> everyone(set.plays.size());
-  std::iota(everyone.begin(), everyone.end(), 0U);
-  SearchOptions options = arguments.options;
-  options.seed = learning.seed;
-  const std::vector<Trial> trials =
-      search_khan(set, method, learning.khan.settings(method, set, everyone), options, progress.part(0.05, 1));
+  const std::vector<Trial> trials = search_khan(set, learning.training, arguments.options, progress.part(0.05, 1));
   std::cout << "Rating: " << printable(set.study.rating_meaning) << '\n'
             << "The score is the rank correlation, within a map, between held-out ratings and the heat along those\n"
                "playthroughs; chance gives 0. The spread is its standard deviation over seeds. Being chosen flatters\n"
                "the best score: test the winner on a map that you left out with --exclude.\n\n";
   std::cout << plots::aligned(trials_table(trials));
   const Trial& best = trials.front();
-  std::cout << "\nBest: --method " << learning.method
-            << (best.source == TrialSource::thesis || learning.khan.thesis ? " --thesis-settings" : "")
+  std::cout << "\nBest: --method " << name_of(method)
+            << (best.source == TrialSource::thesis || learning.training.khan.thesis ? " --thesis-settings" : "")
             << " --encoding " << name_of(best.settings.encoding) << " --period " << text(best.settings.period)
             << " --windows " << windows_flag(best.settings) << " --clusters " << clusters_flag(best.settings) << '\n';
 }

@@ -1,46 +1,76 @@
 #include "commands/study_options.h"
 
-#include "base/error.h"
+#include "base/text.h"
 #include "io/terminal.h"
+#include "study/disk_files.h"
 
 namespace playheat::cli {
+namespace {
+
+template <NamedEnum E>
+std::vector<std::string> names_of() {
+  const auto names = enum_names(E{});
+  return {names.begin(), names.end()};
+}
+
+template <NamedEnum E>
+CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& choice, const std::string& help) {
+  return command
+      .add_option_function<std::string>(
+          flag, [&choice](const std::string& name) { choice = *enum_named<E>(name); }, help)
+      ->transform(CLI::IsMember(names_of<E>(), CLI::ignore_case).description(""))
+      ->type_name("NAME");
+}
+
+void add_khan_options(CLI::App& command, KhanChoices& khan) {
+  const std::string group = "Options of the pre and wsl methods";
+  add_choice<Encoding>(command, "--encoding", khan.encoding,
+                       "How a place's geometry is described: " + joined(names_of<Encoding>()))
+      ->group(group);
+  command.add_option("--period", khan.period, "Time between samples (default: scaled to the maps)")
+      ->type_name("SECONDS")
+      ->group(group);
+  command.add_option("--windows", khan.windows, "Samples in a motion, a behaviour and a moment, such as 2,4,8")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("A,B,C")
+      ->group(group);
+  command
+      .add_option("--clusters", khan.clusters, "Kinds of motion, of behaviour and, optionally, of moment, such as 12,8")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("A,B[,C]")
+      ->group(group);
+  command
+      .add_flag("--thesis-settings", khan.thesis, "Start from the thesis's settings, whose moments last 150 seconds")
+      ->group(group);
+}
+
+}  // namespace
 
 void LearningOptions::add_to(CLI::App& command) {
   command.add_option("study", folder, "A folder with playthroughs.csv, telemetry/ and levels/")
       ->required()
       ->type_name("DIR");
-  command.add_option("--method", method, "additive (default), or one of Khan's: pre, wsl")
-      ->transform(CLI::IsMember({"additive", "pre", "wsl"}, CLI::ignore_case).description(""))
-      ->type_name("NAME");
+  add_choice<Method>(command, "--method", training.method, "additive (default), or one of Khan's: pre, wsl");
   command.add_option("--rating", study.rating_column, "The column of playthroughs.csv to learn (default: rating)")
       ->type_name("COLUMN");
   command.add_option("--exclude", study.excluded_maps, "A map to leave out altogether. May be repeated")
       ->allow_extra_args(false)
       ->type_name("MAP");
-  command.add_option("--seed", seed, "The same study and seed give the same result (default: 1)")->type_name("N");
+  command.add_option("--seed", training.seed, "The same study and seed give the same result (default: 1)")
+      ->type_name("N");
   command
       .add_option("--telemetry-axes", study.telemetry_axes,
                   "Where the levels' x, y and z are in the telemetry, as in --telemetry-axes=-x,z,y")
       ->type_name("AXES");
-  khan.add_to(command);
+  add_khan_options(command, training.khan);
 }
 
 TrainingSet LearningOptions::read(const Progress& progress, Trails trails) const {
-  const bool additive = method == name_of(Method::additive);
-  if (additive && khan.given())
-    fail(Fault::bad_input, "encodings, windows and clusters are settings of --method pre and --method wsl.");
-  TrainingSet set = assemble(read_study(folder, study, progress.part(0, 0.2)), additive ? trails : Trails::keep,
-                             progress.part(0.2, 1));
+  TrainingSet set = read_training_set(DiskFiles(), folder, study, training, trails, progress);
   tell_notices(set.study.notices);
   return set;
-}
-
-TrainOptions LearningOptions::for_training(const TrainingSet& set) const {
-  const Method chosen = *enum_named<Method>(method);
-  return {
-      .method = chosen, .seed = seed, .khan_settings = [this, chosen, &set](std::span<const uint32_t> playthroughs) {
-        return khan.settings(chosen, set, playthroughs);
-      }};
 }
 
 }  // namespace playheat::cli

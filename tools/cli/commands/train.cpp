@@ -1,8 +1,7 @@
-#include "validation/train.h"
-
-#include "base/error.h"
+#include "base/text.h"
 #include "command.h"
 #include "commands/study_options.h"
+#include "io/files.h"
 #include "io/terminal.h"
 
 namespace playheat::cli {
@@ -10,25 +9,14 @@ namespace {
 
 struct TrainCommand {
   LearningOptions learning;
-  std::string out, type_column;
-  uint32_t type_count = 0;
+  std::string out;
 
   void run() {
     check_writable(out);
-    const bool typed = !type_column.empty() || type_count > 0;
-    if (typed && learning.method != name_of(Method::additive))
-      fail(Fault::bad_input, "player types need the additive method.");
-    if (!type_column.empty()) learning.study.extra_facts.push_back(type_column);
-
     const Progress progress = terminal_progress();
     const TrainingSet set = learning.read(progress.part(0, 0.3));
     check_writable(out);  // Again, now that the inputs are known.
-    TrainOptions options = learning.for_training(set);
-    if (typed)
-      options.types = type_count > 0 ? types_by_clustering(set.study, type_count, options.seed)
-                                     : types_by_fact(set.study, type_column);
-    const Learner learner(set, options, progress.part(0.3, 0.6));
-    const Model model = train_model(learner, progress.part(0.6, 1));
+    const Model model = train_model(set, learning.training, progress.part(0.3, 1));
     write_file(out, encode_model(model));
 
     const ModelCard& card = model.card;
@@ -36,7 +24,9 @@ struct TrainCommand {
               " of ", counted(card.maps.size(), "map"), ", with ", counted(card.rated, "rating"),
               card.pairs > 0 ? " and " + counted(card.pairs, "pair") : "", '.'));
     tell("What the rating means: " + card.rating_meaning);
-    if (typed) tell("Player types: " + joined(options.types.names, "; "));
+    std::vector<std::string> types;
+    if (model.additive) std::ranges::transform(model.additive->types, std::back_inserter(types), &TypeCurves::name);
+    if (!types.empty()) tell("Player types: " + joined(types, "; "));
     tell(card.held_out.summary);
     if (!card.held_out.beats_chance)
       tell("Its heat maps will be shown in neutral colours. More ratings or more maps may change that.");
@@ -49,11 +39,11 @@ const Command kTrain(10, [](CLI::App& program) {
   command.add_option("--out", own->out, "The model file to write")->required()->type_name("FILE");
   own->learning.add_to(command);
   command
-      .add_option("--types-by", own->type_column,
+      .add_option("--types-by", own->learning.training.types_by,
                   "Add a heat map for each kind of player in this column of playthroughs.csv")
       ->type_name("COLUMN");
   command
-      .add_option("--types", own->type_count,
+      .add_option("--types", own->learning.training.type_count,
                   "Add heat maps for this many kinds of player, found by clustering facts about them")
       ->check(CLI::Range(2U, kMostTypes).description(""))
       ->excludes("--types-by")

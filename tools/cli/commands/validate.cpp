@@ -11,35 +11,15 @@
 namespace playheat::cli {
 namespace {
 
-using Paintings = std::vector<std::vector<Painting>>;
-
-std::vector<PaintingResult> score_paintings(const Learner& learner, const Predictions& predictions,
-                                            const Paintings& paintings) {
-  std::vector<PaintingResult> results;
-  for (size_t map = 0; map < paintings.size(); ++map) {
-    const Site& site = learner.set.sites[map];
-    for (const Painting& painting : paintings[map]) {
-      if (predictions.heat[map].empty()) {
-        tell("Note: The painting of " + site.level.name + " by " + painting.painter +
-             " was not scored, since that map has no ratings to hold out.");
-        continue;
-      }
-      const HeatAccuracy score = heat_accuracy(predictions.heat[map], painting.classes, site.floor.areas);
-      results.push_back({site.level.name, painting.painter, score.accuracy, score.chance});
-    }
-  }
-  return results;
-}
-
 fs::path heat_file(const fs::path& folder, const Site& site) { return folder / (site.level.name + ".csv"); }
 
-void write_heat(const fs::path& folder, const TrainingSet& set, const Predictions& predictions) {
+void write_heat(const fs::path& folder, const TrainingSet& set, const Validation& validation) {
   for (size_t map = 0; map < set.sites.size(); ++map) {
-    if (predictions.heat[map].empty()) continue;
+    if (validation.heat[map].empty()) continue;
     const Site& site = set.sites[map];
     const Evaluation heat{.frame = site.level.frame,
                           .floor = site.floor,
-                          .layers = {{.id = "enjoyment", .values = predictions.heat[map]}}};
+                          .layers = {{.id = "enjoyment", .values = validation.heat[map]}}};
     write_file(heat_file(folder, site), heat_csv(heat));
   }
 }
@@ -60,22 +40,15 @@ struct ValidateCommand {
     if (!report.empty()) check_writable(report);
     const Progress progress = terminal_progress();
     const TrainingSet set = learning.read(progress.part(0, 0.2), report.empty() ? Trails::discard : Trails::keep);
-    Paintings paintings;
-    PredictOptions options;
-    for (const Site& site : set.sites) {
-      paintings.push_back(read_paintings(learning.folder, site));
-      options.painted_maps.push_back(!heat_folder.empty() || !paintings.back().empty());
-    }
+    ValidateOptions options{.paint_every_map = !heat_folder.empty(), .learning_curve = !report.empty()};
+    for (const Site& site : set.sites) options.paintings.push_back(read_paintings(learning.folder, site));
     check_outputs(set);
-    const Learner learner(set, learning.for_training(set), progress.part(0.2, 0.4));
-    const Predictions predictions = predict_held_out(learner, options, progress.part(0.4, report.empty() ? 1 : 0.6));
-    Findings findings = summarise(learner, predictions);
-    add_paintings(findings, score_paintings(learner, predictions, paintings));
-    if (!heat_folder.empty()) write_heat(heat_folder, set, predictions);
-    if (!report.empty()) {
-      add_learning_curve(findings, learner, progress.part(0.6, 0.9));
-      write_file(report, validation_html(findings, learner, progress.part(0.9, 1)));
-    }
+    const Learner learner(set, learning.training, progress.part(0.2, 0.4));
+    const Validation validation = validate(learner, options, progress.part(0.4, report.empty() ? 1 : 0.9));
+    const Findings& findings = validation.findings;
+    tell_notices(validation.notices);
+    if (!heat_folder.empty()) write_heat(heat_folder, set, validation);
+    if (!report.empty()) write_file(report, validation_html(findings, learner, progress.part(0.9, 1)));
     tell(report.empty() ? "" : "Wrote " + report + '.');
     std::cout << (json ? validation_json(findings) : validation_text(findings));
   }

@@ -12,15 +12,6 @@ namespace {
 constexpr std::array kMainColumns{"enjoyment",  "enjoyment_by_area", "unfamiliar_share",
                                   "floor_area", "trap_area",         "area_balance"};
 
-double weighted_mean(std::span<const float> values, auto&& weight_of) {
-  double sum = 0, weights = 1e-30;
-  for (size_t point = 0; point < values.size(); ++point) {
-    sum += values[point] * weight_of(point);
-    weights += weight_of(point);
-  }
-  return sum / weights;
-}
-
 /// Every figure that any level has, in order of first appearance.
 std::vector<Figure> columns_of(std::span<const RankedLevel> levels) {
   std::vector<Figure> columns;
@@ -52,31 +43,6 @@ plots::Table table_of(std::span<const RankedLevel> levels, std::span<const Figur
 }
 
 }  // namespace
-
-RankedLevel summarise_level(std::string name, const Evaluation& evaluation) {
-  const std::vector<float>&areas = evaluation.floor.areas, &heat = evaluation.layer("enjoyment")->values,
-        &traffic = evaluation.layer("traffic")->values;
-  const auto by_area = [&](size_t point) { return areas[point]; };
-  RankedLevel level{.name = std::move(name)};
-  level.figures = {
-      {"enjoyment", "Heat where players go", "stars", "The mean of the heat, weighted by predicted traffic.",
-       weighted_mean(heat, [&](size_t point) { return areas[point] * traffic[point]; })},
-      {"enjoyment_by_area", "Heat by area", "stars", "The mean of the heat over all the floor.",
-       weighted_mean(heat, by_area)}};
-  if (const Layer* unfamiliar = evaluation.layer("unfamiliar")) {
-    level.figures.push_back({"unfamiliar_share", "Unlike training", "",
-                             "The share of the floor that is unlike anything in training.",
-                             weighted_mean(unfamiliar->values, by_area)});
-  }
-  level.figures.insert(level.figures.end(), evaluation.figures.begin(), evaluation.figures.end());
-  return level;
-}
-
-void sort_levels(std::vector<RankedLevel>& levels) {
-  std::ranges::stable_sort(levels, std::greater{}, [](const RankedLevel& level) {
-    return level.figures.empty() ? -double{kInfinity} : level.figures.front().value;
-  });
-}
 
 std::string levels_text(std::span<const RankedLevel> levels) {
   std::vector<Figure> columns = columns_of(levels);

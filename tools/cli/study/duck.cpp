@@ -5,14 +5,14 @@
 #include "base/error.h"
 
 namespace playheat::cli {
-namespace {
 
-[[noreturn]] void query_failed(const char* message) {
-  const std::string_view cause = message ? message : "unknown error";
-  fail(Fault::bad_input, cause.substr(0, cause.find('\n')));
+void DuckQuery::give_up(const char* message) const {
+  std::string cause = message ? message : "unknown error";
+  cause = cause.substr(0, cause.find('\n'));
+  if (const size_t at = cause.find(file_); !file_.empty() && at != std::string::npos)
+    cause.replace(at, file_.size(), "...");
+  fail(Fault::damaged, "the Parquet file is cut off or damaged (", cause, ").");
 }
-
-}  // namespace
 
 duckdb_database DuckQuery::database() {
   static Owned<duckdb_database, duckdb_close> shared;
@@ -35,14 +35,14 @@ duckdb_database DuckQuery::database() {
   return shared.handle;
 }
 
-DuckQuery::DuckQuery(const std::string& sql, const std::vector<std::string>& parameters) {
-  if (duckdb_connect(database(), &connection_.handle) != DuckDBSuccess) query_failed("DuckDB refused a connection");
+DuckQuery::DuckQuery(const std::string& sql, std::string file) : file_(std::move(file)) {
+  if (duckdb_connect(database(), &connection_.handle) != DuckDBSuccess) give_up("DuckDB refused a connection");
   if (duckdb_prepare(connection_.handle, sql.c_str(), &statement_.handle) != DuckDBSuccess) {
-    query_failed(duckdb_prepare_error(statement_.handle));
+    give_up(duckdb_prepare_error(statement_.handle));
   }
-  for (size_t i = 0; i < parameters.size(); ++i) duckdb_bind_varchar(statement_.handle, i + 1, parameters[i].c_str());
+  if (!file_.empty()) duckdb_bind_varchar(statement_.handle, 1, file_.c_str());
   if (duckdb_execute_prepared_streaming(statement_.handle, &result_.handle) != DuckDBSuccess) {
-    query_failed(duckdb_result_error(&result_.handle));
+    give_up(duckdb_result_error(&result_.handle));
   }
 }
 
@@ -54,7 +54,7 @@ void DuckQuery::for_each_chunk(const std::function<void(duckdb_data_chunk)>& vis
     visit(chunk.handle);
   }
   // A damaged page ends the stream just as the last one does.
-  if (const char* error = duckdb_result_error(&result_.handle)) query_failed(error);
+  if (const char* error = duckdb_result_error(&result_.handle)) give_up(error);
 }
 
 }  // namespace playheat::cli

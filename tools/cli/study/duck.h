@@ -5,15 +5,14 @@
 
 #include <functional>
 #include <string>
-#include <vector>
 
 namespace playheat::cli {
 
 /// A query on a connection of its own, whose result streams on the calling thread.
 class DuckQuery {
  public:
-  /// Users' text goes in `parameters`, for each `?` in turn, and never in `sql`. Throws bad_input.
-  DuckQuery(const std::string& sql, const std::vector<std::string>& parameters);
+  /// `file` stands for the `?` in `sql`, which never holds users' text. Whatever fails is blamed on the file.
+  explicit DuckQuery(const std::string& sql, std::string file = "");
 
   size_t column_count() { return duckdb_column_count(&result_.handle); }
   std::string column_name(size_t column) { return duckdb_column_name(&result_.handle, column); }
@@ -33,7 +32,9 @@ class DuckQuery {
   };
 
   static duckdb_database database();
+  [[noreturn]] void give_up(const char* message) const;
 
+  std::string file_;
   Owned<duckdb_connection, duckdb_disconnect> connection_;
   Owned<duckdb_prepared_statement, duckdb_destroy_prepare> statement_;
   Owned<duckdb_result, duckdb_destroy_result> result_;

@@ -1,15 +1,12 @@
-#include "study/scratch_file.h"
-
 #include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <memory>
 
 #include "base/error.h"
-#include "io/files.h"
+#include "study/disk_files.h"
 
 namespace playheat::cli {
 namespace {
@@ -56,9 +53,10 @@ class ScratchFile {
 
 }  // namespace
 
-Overflow scratch_overflow(size_t budget_bytes) {
+Overflow DiskFiles::overflow() const {
+  constexpr size_t kHeldBytes = size_t{768} << 20U;
   const auto file = std::make_shared<ScratchFile>();
-  return {budget_bytes, [file](auto bytes) { file->append(bytes); },
+  return {kHeldBytes, [file](auto bytes) { file->append(bytes); },
           [file](uint64_t offset, auto bytes) { file->read(offset, bytes); }};
 }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "study/files/file_source.h"
+
+namespace playheat {
+
+struct RatingDescription {
+  std::string meaning, label;
+  std::optional<bool> lower_is_better;
+  std::vector<std::string> order;  ///< The words that it is given in, from worst to best.
+};
+
+/// A study.json.
+struct Description {
+  Game game;
+  LogFormat log;
+  std::optional<std::vector<std::string>> facts;
+  std::map<std::string, RatingDescription> ratings;  ///< By `column_key`.
+  std::vector<std::string> notices;
+};
+
+/// The defaults, for an empty path. `axes`, unless it is empty, wins over the file's.
+Description read_description(const FileSource& files, const FilePath& file, std::string_view axes);
+
+}  // namespace playheat

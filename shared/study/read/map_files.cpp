@@ -1,0 +1,66 @@
+#include <set>
+
+#include "import/read_scene.h"
+#include "study/files/table_files.h"
+#include "study/read/roster.h"
+
+namespace playheat {
+namespace {
+
+/// Or an empty path.
+FilePath file_of_map(const std::string& map, std::vector<FilePath> files) {
+  std::erase_if(files, [&](const FilePath& file) { return !names_level(map, file.stem().string()); });
+  if (std::ranges::count(files, FilePath(map), &FilePath::stem) > 0)
+    std::erase_if(files, [&](const FilePath& file) { return file.stem() != map; });
+  if (files.size() > 1) {
+    fail(Fault::bad_input, "the map ", quoted_cell(map), " could be ", files[0].string(), " or ",
+         files[1].filename().string(), ". Keep one.");
+  }
+  return files.empty() ? FilePath() : files[0];
+}
+
+}  // namespace
+
+bool names_level(std::string_view map, std::string_view level) {
+  const std::string name = lower_case(map.substr(map.find_last_of("/\\") + 1)), wanted = lower_case(level);
+  return name == wanted || name.substr(0, name.rfind('.')) == wanted;
+}
+
+void match_maps(const FileSource& files, const FilePath& folder, std::span<const std::string> excluded,
+                Roster& roster) {
+  std::vector<FilePath> levels = entries_of(files, folder);
+  std::erase_if(levels, [](const FilePath& file) { return !is_level_file(file.string()); });
+  std::set<std::string> maps, missing, dropped;
+  for (const Roster::Entry& entry : roster.entries) maps.insert(entry.map);
+  std::map<std::string, FilePath> file_of;
+  for (const std::string& map : maps) file_of[map] = file_of_map(map, levels);
+  for (const std::string& name : excluded) {
+    const FilePath its_file = file_of_map(name, levels);
+    if (its_file.empty() && !maps.contains(name))
+      fail(Fault::bad_input, "cannot exclude ", quoted_cell(name), ": the study's maps are ", quoted_list(maps), '.');
+    for (const auto& [map, file] : file_of) {
+      if (file.empty() ? name == map : file == its_file) dropped.insert(map);
+    }
+  }
+
+  size_t homeless = 0;
+  for (Roster::Entry& entry : roster.entries) {
+    const FilePath& file = file_of[entry.map];
+    if (dropped.contains(entry.map) || file.empty()) {
+      roster.set_aside.insert(entry.id);
+      if (dropped.contains(entry.map)) continue;
+      missing.insert(entry.map);
+      ++homeless;
+    } else {
+      entry.map = file.stem().string();
+      roster.level_files[entry.map] = file;
+    }
+  }
+  std::erase_if(roster.entries, [&](const Roster::Entry& entry) { return roster.set_aside.contains(entry.id); });
+  std::ranges::sort(roster.entries, {}, [](const Roster::Entry& entry) { return std::tie(entry.map, entry.id); });
+  const std::string lack = text(folder.string(), " has no level file for ", quoted_list(missing), '.');
+  if (roster.entries.empty()) fail(Fault::bad_input, missing.empty() ? "every map of the study is excluded." : lack);
+  if (homeless > 0) roster.notices.push_back(text("Left out ", counted(homeless, "playthrough"), ": ", lack));
+}
+
+}  // namespace playheat

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/progress.h"
+#include "study/files/file_source.h"
+#include "study/study.h"
+
+namespace playheat {
+
+struct StudyOptions {
+  std::string rating_column = "rating";
+  std::vector<std::string> excluded_maps;  ///< Nothing of these is read. An unknown name is an error.
+  std::vector<std::string> extra_facts;    ///< Columns to read as facts, beside those that the study declares.
+  std::string telemetry_axes;              ///< Such as "-x,z,y"; wins over the study's own setting.
+};
+
+/// The telemetry's rows are grouped by playthrough, in the source's overflow if they are many, and stream through
+/// Study::telemetry.
+Study read_study(const FileSource& files, const FilePath& folder, const StudyOptions& options = {},
+                 const Progress& progress = {});
+
+}  // namespace playheat

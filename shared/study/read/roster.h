@@ -1,0 +1,34 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "study/read/description.h"
+#include "table/table.h"
+
+namespace playheat {
+
+/// playthroughs.csv.
+struct Roster {
+  struct Entry {
+    std::string map, id;
+    size_t row;  ///< In the table.
+  };
+
+  Table table;
+  std::vector<Entry> entries;
+  std::vector<std::string> notices;
+  std::map<std::string, FilePath> level_files;  ///< By map.
+  std::unordered_set<std::string> set_aside;    ///< The playthroughs of maps that are excluded or have no file.
+};
+
+/// Drops rows that repeat another or have no map.
+Roster read_roster(const FileSource& files, const FilePath& file, const ColumnNames& names);
+
+/// In any letter case, and also by a path such as "/Game/Maps/Arena.umap".
+bool names_level(std::string_view map, std::string_view level);
+
+/// Renames each entry's map after its file in `folder`, takes out the entries that are set aside, and leaves the rest
+/// in order of map and then of playthrough.
+void match_maps(const FileSource& files, const FilePath& folder, std::span<const std::string> excluded, Roster& roster);
+
+}  // namespace playheat
