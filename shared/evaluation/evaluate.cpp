@@ -8,6 +8,7 @@
 #include "evaluation/measured_layers.h"
 #include "evaluation/prediction_layers.h"
 #include "evaluation/regions.h"
+#include "evaluation/sight_layers.h"
 #include "features/place.h"
 #include "routes/wander.h"
 

@@ -1,11 +1,8 @@
 #include "evaluation/flow_layers.h"
 
-#include <map>
-
 #include "base/parallel.h"
 #include "base/text.h"
 #include "floor/analysis/balance.h"
-#include "floor/blur.h"
 #include "floor/travel_time.h"
 #include "routes/chokepoints.h"
 
@@ -16,18 +13,7 @@ constexpr size_t kMostTeams = 8, kMostSides = 32;
 /// Sides times floor points, as for route goals.
 constexpr size_t kSideBudget = 4'000'000;
 
-using Teams = std::map<std::string, std::vector<uint32_t>>;
-
-/// Empty unless the spawns name two teams or more.
-Teams teams_of(const Site& site) {
-  Teams teams;
-  for (size_t i = 0; i < site.marker_points.size(); ++i) {
-    const Marker& marker = site.level.markers[i];
-    if (marker.kind == MarkerKind::spawn && !marker.team.empty() && site.marker_points[i] != kNoPoint)
-      teams[marker.team].push_back(site.marker_points[i]);
-  }
-  return teams.size() >= 2 && teams.size() <= kMostTeams ? teams : Teams{};
-}
+using Teams = decltype(RouteMap::teams);
 
 std::vector<Side> sides_of(const Site& site, const Teams& teams, std::span<const uint32_t> spawns) {
   std::vector<Side> sides;
@@ -90,37 +76,6 @@ Layer traffic_layer(const Site& site, std::vector<float> seconds, std::string_vi
           .values = traffic_from(site, std::move(seconds))};
 }
 
-std::vector<Layer> sight_layers(const Site& site, const Views& views) {
-  std::vector<float> exposures, sightlines;
-  const std::vector<float> areas = views.by_target(site.floor.areas);
-  for (size_t viewer = 0; viewer < views.small.size(); ++viewer) {
-    float area = 0, longest = 0;
-    views.for_each_seen(viewer, [&](size_t target) {
-      area += areas[target];
-      longest = std::max(longest,
-                         distance(site.floor.points[views.targets[viewer]], site.floor.points[views.targets[target]]));
-    });
-    exposures.push_back(area);
-    sightlines.push_back(longest);
-  }
-  const float height = site.player.height;
-  const FloorBlur blur(site.floor, 0.8F * height);
-  return {{.id = "exposure",
-           .title = "Exposure",
-           .unit = "m²",
-           .description = "The area of floor from which a player standing here can be seen.",
-           .group = LayerGroup::sight,
-           .high = 100 * std::ceil(5 * height * height),
-           .values = blur(views.by_point(exposures))},
-          {.id = "sightline",
-           .title = "Longest sightline",
-           .unit = "m",
-           .description = "The distance to the furthest player who could be seen from here.",
-           .group = LayerGroup::sight,
-           .high = 10 * std::ceil(4 * height),
-           .values = blur(views.by_point(sightlines))}};
-}
-
 FlowMeasures measure_flow(const RouteMap& map, const Habits& habits, std::span<const float> seconds) {
   const Site& site = map.site;
   FlowMeasures measures;
@@ -133,9 +88,9 @@ FlowMeasures measure_flow(const RouteMap& map, const Habits& habits, std::span<c
                              .values = chokepoints(site, seconds)});
   const std::vector<uint32_t> spawns = marked_points(site, MarkerKind::spawn);
   if (spawns.empty()) return measures;
-  measures.layers.push_back(walking_layer(travel_seconds(site.graph, spawns), ""));
+  measures.layers.push_back(walking_layer(map.spawn_seconds, ""));
 
-  const Teams teams = teams_of(site);
+  const Teams teams = map.teams.size() >= 2 && map.teams.size() <= kMostTeams ? map.teams : Teams{};
   const std::vector<Side> sides = sides_of(site, teams, spawns);
   auto side = sides.begin();
   for (const auto& [team, points] : teams) {

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "evaluation/evaluation.h"
-#include "features/views.h"
 #include "routes/traffic.h"
 
 namespace playheat {
 
 /// From the time spent at each point. `source` says, in a sentence, where that comes from.
 Layer traffic_layer(const Site& site, std::vector<float> seconds, std::string_view source);
-
-/// Exposure and the longest sightline.
-std::vector<Layer> sight_layers(const Site& site, const Views& views);
 
 struct FlowMeasures {
   std::vector<Layer> layers;

@@ -1,13 +1,14 @@
 #include "evaluation/layers.h"
 
 #include "base/text.h"
+#include "table/cells.h"
 
 namespace playheat {
 
 void add_layer(Evaluation& evaluation, Layer layer) {
   std::string stem;
-  for (const char c : lower_case(layer.id)) {
-    const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+  for (const char c : folded(layer.id)) {
+    const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c & 0x80) != 0;
     if (plain || (!stem.empty() && !stem.ends_with('_'))) stem += plain ? c : '_';
   }
   layer.id = stem;

@@ -5,7 +5,6 @@
 #include "base/parallel.h"
 #include "features/catalogue.h"
 #include "floor/blur.h"
-#include "floor/travel_time.h"
 
 namespace playheat {
 namespace {
@@ -80,7 +79,6 @@ std::vector<float> flow_features(const RouteMap& map, const ExpectedTime& expect
   // Without objectives, whatever players go for is their objective.
   const Field& objective_seconds =
       has_objectives ? expected.by_goal_kind[static_cast<size_t>(GoalKind::objective)] : shares;
-  const std::vector<uint32_t> spawns = marked_points(site, MarkerKind::spawn);
   const Field unknown(count, std::numeric_limits<float>::quiet_NaN());
 
   std::array<Field, kFlowFeatures.size()> fields;
@@ -102,7 +100,7 @@ std::vector<float> flow_features(const RouteMap& map, const ExpectedTime& expect
   const auto by_markers = [&] {
     objective_here = against_usual(traffic_from(site, objective_seconds), shares);
     objective_walk = has_objectives ? log_walks(site, to_objective) : unknown;
-    spawn_walk = spawns.empty() ? unknown : log_walks(site, travel_seconds(site.graph, spawns));
+    spawn_walk = map.spawn_seconds.empty() ? unknown : log_walks(site, map.spawn_seconds);
   };
   side_by_side({on_foot, by_sight, by_markers});
   std::vector<float> features(count * fields.size());

@@ -1,7 +1,9 @@
 #include "routes/route_map.h"
 
 #include "base/parallel.h"
+#include "floor/travel_time.h"
 #include "routes/wander_points.h"
+#include "table/cells.h"
 
 namespace playheat {
 namespace {
@@ -109,6 +111,7 @@ RouteMap::RouteMap(const Site& of) : site(of), effort_(of) {
     });
   };
   std::vector<Goal> unmarked;
+  const std::vector<uint32_t> spawns = marked_points(site, MarkerKind::spawn);
   side_by_side({[&] {
                   std::vector<uint32_t> points = free_points(site, effort_);
                   for (Goal& goal : goals) goal.trapped = !std::ranges::binary_search(points, goal.point);
@@ -116,17 +119,24 @@ RouteMap::RouteMap(const Site& of) : site(of), effort_(of) {
                   spread_goals(site.floor, points, most(GoalKind::anywhere), unmarked);
                   lay_fields(unmarked);
                 },
-                [&] { lay_fields(goals); }});
+                [&] { lay_fields(goals); },
+                [&] {
+                  if (!spawns.empty()) spawn_seconds = travel_seconds(site.graph, spawns);
+                }});
   std::ranges::move(unmarked, std::back_inserter(goals));
 
-  std::vector<size_t> spawns;
+  std::map<std::string, std::string_view> spelling;
+  std::vector<std::string> spawn_teams;
   for (size_t i = 0; i < site.marker_points.size(); ++i) {
-    if (site.marker_points[i] != kNoPoint && site.level.markers[i].kind == MarkerKind::spawn) spawns.push_back(i);
+    const Marker& marker = site.level.markers[i];
+    if (site.marker_points[i] == kNoPoint || marker.kind != MarkerKind::spawn) continue;
+    spawn_teams.emplace_back(spelling.try_emplace(folded(marker.team), trimmed(marker.team)).first->second);
+    teams[spawn_teams.back()].push_back(site.marker_points[i]);
   }
+  teams.erase("");
   for (size_t i = 0, count = std::min(spawns.size(), kMostStarts); i < count; ++i) {
-    const size_t marker = spawns[i * spawns.size() / count];
-    starts.push_back(site.marker_points[marker]);
-    start_teams.push_back(site.level.markers[marker].team);
+    starts.push_back(spawns[i * spawns.size() / count]);
+    start_teams.push_back(spawn_teams[i * spawns.size() / count]);
   }
   for (const Goal& goal : goals) {
     if (spawns.empty() && goal.kind == GoalKind::anywhere) starts.push_back(goal.point);

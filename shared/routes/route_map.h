@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <map>
 
 #include "routes/effort.h"
 #include "routes/habits.h"
@@ -67,6 +68,9 @@ class RouteMap {
   /// Where lives begin: the spawns, or without any, the `anywhere` goals.
   std::vector<uint32_t> starts;
   std::vector<std::string> start_teams;
+  /// The spawns of each team. Names that differ only in case or in the spaces around them are one, spelt as the first.
+  std::map<std::string, std::vector<uint32_t>> teams;
+  std::vector<float> spawn_seconds;  ///< The quickest walk to each point from any spawn. Empty if there is no spawn.
 
  private:
   /// By the ticks that a step wastes. The last is 0.

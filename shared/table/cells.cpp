@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cwctype>
 
 #include "base/text.h"
 
@@ -59,8 +61,24 @@ std::string_view plain_id(std::string_view cell) {
   return whole ? cell.substr(0, cell.size() - 2) : cell;
 }
 
+std::string folded(std::string_view name) {
+  std::string plain = lower_case(trimmed(name));
+  if (std::ranges::all_of(plain, [](unsigned char c) { return c < 0x80; })) return plain;
+  static auto* const kUnicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  auto* const usual = uselocale(kUnicode);
+  std::wstring letters(plain.size(), 0);
+  if (std::mbstowcs(letters.data(), plain.c_str(), letters.size()) != static_cast<size_t>(-1)) {
+    // By way of the capital, since Greek has two small sigmas.
+    for (wchar_t& letter : letters) letter = static_cast<wchar_t>(std::towlower(std::towupper(letter)));
+    plain.resize(4 * letters.size());
+    plain.resize(std::wcstombs(plain.data(), letters.c_str(), plain.size()));
+  }
+  uselocale(usual);
+  return plain;
+}
+
 std::string column_key(std::string_view name) {
-  std::string key = lower_case(trimmed(name));
+  std::string key = folded(name);
   std::ranges::replace_if(key, [](char c) { return c == ' ' || c == '-'; }, '_');
   return key;
 }

@@ -9,6 +9,9 @@ namespace playheat {
 
 std::string_view trimmed(std::string_view cell);
 
+/// A name without regard to the case of its letters, in any script, or to the spaces around it.
+std::string folded(std::string_view name);
+
 /// A column's name without regard to case or spacing: "To X" and "to-x" both give "to_x".
 std::string column_key(std::string_view name);
 

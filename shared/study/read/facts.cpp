@@ -53,11 +53,12 @@ bool is_fixed_for_each_player(const Roster& roster, size_t column, const Study& 
 
 Fact fact_of(const Roster& roster, size_t column, std::string_view name, std::vector<std::string>& notices) {
   Fact fact{column_key(name)};
+  std::map<std::string, std::string_view> spelling;  // "PC" and "pc" are one value, written as the first is.
   size_t numbers = 0;
   std::vector<size_t> wordy_rows;
   for (const Roster::Entry& entry : roster.entries) {
     const std::string_view cell = roster.table.cell(entry.row, column);
-    fact.labels.emplace_back(is_missing(cell) ? "" : plain_id(cell));
+    fact.labels.emplace_back(is_missing(cell) ? "" : spelling.try_emplace(folded(cell), plain_id(cell)).first->second);
     const bool numeric = parse_number(cell).has_value();
     fact.numbers.push_back(numeric ? roster.table.number(entry.row, column) : std::numeric_limits<double>::quiet_NaN());
     numbers += numeric;

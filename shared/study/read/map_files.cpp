@@ -3,6 +3,7 @@
 #include "import/read_scene.h"
 #include "study/files/table_files.h"
 #include "study/read/roster.h"
+#include "table/cells.h"
 
 namespace playheat {
 namespace {
@@ -22,7 +23,7 @@ FilePath file_of_map(const std::string& map, std::vector<FilePath> files) {
 }  // namespace
 
 bool names_level(std::string_view map, std::string_view level) {
-  const std::string name = lower_case(map.substr(map.find_last_of("/\\") + 1)), wanted = lower_case(level);
+  const std::string name = folded(map.substr(map.find_last_of("/\\") + 1)), wanted = folded(level);
   return name == wanted || name.substr(0, name.rfind('.')) == wanted;
 }
 

@@ -60,6 +60,26 @@ TEST(Evaluate, GivesItsLayersReasonsAndRegions) {
   EXPECT_THAT(worst->description, ::testing::StartsWith("cramped"));
 }
 
+TEST(Evaluate, ATeamIsOneInAnyCaseAndHasItsColumnsInAnyScript) {
+  const auto with_teams = [](const std::array<const char*, 4>& teams) {
+    Blockout level = Blockout().yard(20, 12);
+    for (size_t i = 0; i < teams.size(); ++i) level.spawn({2 + 5.0 * static_cast<double>(i), 0, 3}, teams[i]);
+    return Evaluator().evaluate(level.level(), made_up_model());
+  };
+  const Evaluation plain = with_teams({"red", "red", "blue", "blue"});
+  for (const auto& [teams, first, second] : {std::tuple{std::array{" Red ", "red", "BLUE", "Blue"}, "red", "blue"},
+                                             {{"КРАСНЫЕ", "красные", "Синие", "СИНИЕ "}, "красные", "синие"},
+                                             {{"ΛΎΚΟΣ", "λύκος", "青 队", "青 队"}, "λύκοσ", "青_队"}}) {
+    const Evaluation spelt = with_teams(teams);
+    EXPECT_EQ(spelt.layers.size(), plain.layers.size());
+    for (const std::string stem : {"traffic_", "walking_time_"}) {
+      ASSERT_TRUE(spelt.layer(stem + first) && spelt.layer(stem + second)) << first;
+      EXPECT_EQ(spelt.layer(stem + first)->values, plain.layer(stem + "red")->values);
+      EXPECT_EQ(spelt.layer(stem + second)->values, plain.layer(stem + "blue")->values);
+    }
+  }
+}
+
 TEST(Evaluate, HeatIsTheSameWhenTheLevelIsTurnedAndMoved) {
   const Evaluation original = Evaluator().evaluate(town().level(), made_up_model());
   for (const double degrees : {33.0, 180.0, 251.7}) {

@@ -87,6 +87,17 @@ TEST_F(StudyFolder, NoRatingLeaksInAsAFactOrAWin) {
   EXPECT_FALSE(read({"won"}).playthroughs[0].won.has_value());
 }
 
+TEST_F(StudyFolder, NamesIgnoreCaseInAnyScript) {
+  describe(R"(, "facts": ["team", "роль"])");
+  drop("levels/lanes.obj");
+  put("levels/Арена.obj", read_text(folder_ / "levels/arena.obj"));
+  put("playthroughs.csv",
+      "playthrough,map,rating,team,РОЛЬ\n1,arena,5,Red,Медик\n2,arena,1,red,танк\n3,АРЕНА,2,blue,МЕДИК\n");
+  const Study study = read();
+  EXPECT_THAT(study.facts.at(0).labels, ElementsAre("Red", "Red", "blue"));
+  EXPECT_THAT(study.facts.at(1).labels, ElementsAre("Медик", "танк", "Медик"));
+}
+
 TEST_F(StudyFolder, PairsMayStandInForRatings) {
   put("playthroughs.csv", "playthrough,map\n1,arena\n2,arena\n3,lanes\n");
   EXPECT_THAT(complaint(), HasSubstr("playthroughs.csv: there is no column \"rating\""));

@@ -22,7 +22,10 @@ const namedTeams: Record<string, string> = {
 };
 const otherTeams = ['#c792ff', '#4fd6d0', '#ffa94d', '#ff8ccf'];
 
+/** As in the core, names that differ only in case or in the spaces around them are one team. */
+export const teamKey = (team: string) => team.trim().toUpperCase().toLowerCase();
+
 export function teamColour(team: string, teams: string[]): string {
-  const name = team.toLowerCase();
-  return Object.hasOwn(namedTeams, name) ? namedTeams[name] : otherTeams[teams.indexOf(team) % otherTeams.length];
+  const name = teamKey(team);
+  return Object.hasOwn(namedTeams, name) ? namedTeams[name] : otherTeams[teams.indexOf(name) % otherTeams.length];
 }

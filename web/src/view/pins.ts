@@ -7,7 +7,7 @@ import { hasTwoEnds, isBox } from '../state/marker-edits.ts';
 import { state } from '../state/store.ts';
 import type { Shown } from '../state/types.ts';
 import { icons } from '../ui/icons.ts';
-import { teamColour } from './colours.ts';
+import { teamColour, teamKey } from './colours.ts';
 import type { Viewport } from './compositor.ts';
 import type { LevelScene } from './level-scene.ts';
 
@@ -82,7 +82,11 @@ function disc(pen: CanvasRenderingContext2D, { x, y }: Spot, radius: number, fil
 }
 
 function drawMarker(pen: CanvasRenderingContext2D, spot: Spot, marker: Marker, teams: string[], scale: number) {
-  const colour = marker.team ? teamColour(marker.team, teams) : marker.kind === 'objective' ? '#ffd84d' : '#e9edf5';
+  const colour = marker.team.trim()
+    ? teamColour(marker.team, teams)
+    : marker.kind === 'objective'
+      ? '#ffd84d'
+      : '#e9edf5';
   const radius = scale * (marker.kind === 'item' ? 3.2 : marker.kind === 'objective' ? 11 : 9);
   if (marker === state.selectedMarker) disc(pen, spot, radius + 5, '#4be3c255', accent);
   if (marker.kind === 'item') return disc(pen, spot, radius, colour, ink);
@@ -111,7 +115,7 @@ function drawLabel(pen: CanvasRenderingContext2D, { x, y }: Spot, text: string, 
 /** Returns where the markers went, for the pointer to find them. */
 export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Camera, isCurrent: boolean): MarkerPin[] {
   const { markers, scene, viewport } = pane;
-  const teams = [...new Set(markers.map(({ team }) => team))].filter(Boolean).sort();
+  const teams = [...new Set(markers.map(({ team }) => teamKey(team)))].filter(Boolean).sort();
   const pins: MarkerPin[] = [];
   for (const marker of markers.toSorted((a, b) => Number(b.kind === 'item') - Number(a.kind === 'item'))) {
     const anchor = anchorOf(scene.shown, marker);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "evaluation/evaluation.h"
+#include "features/views.h"
+
+namespace playheat {
+
+/// Exposure and the longest sightline.
+std::vector<Layer> sight_layers(const Site& site, const Views& views);
+
+}  // namespace playheat
