@@ -48,7 +48,7 @@ async function settingsIn(files: SortedFiles, level: string): Promise<Partial<Wo
   const settings: Partial<Workspace> = {};
   const markers = markersFileOf(level, files);
   if (markers) settings.csvMarkers = await call('readMarkers', markers);
-  if (files.game.length > 0) settings.game = await call('readGame', files.game[0]);
+  if (files.game.length > 0) settings.game = await call('readGame', (settings.description = files.game[0]));
   if (files.model.length > 0) await call('checkModel', (settings.model = files.model[0]));
   if (files.telemetry.length > 0) settings.telemetry = { files: files.telemetry, axes: state.telemetry?.axes ?? '' };
   return settings;
@@ -71,7 +71,7 @@ async function openLevels(files: SortedFiles, check: () => void) {
 async function adjustLevel(files: SortedFiles) {
   await opened;
   const { game, csvMarkers, ...settings } = await settingsIn(files, state.source?.name ?? '');
-  const theirs = { ...(game && { game }), ...(csvMarkers && { csvMarkers }) };
+  const theirs = { ...(game && { game, description: settings.description }), ...(csvMarkers && { csvMarkers }) };
   if (!state.source) {
     awaitingLevel = { ...awaitingLevel, ...settings, ...theirs };
     return tell("Kept for the next level that you open. What is on show is a finished result, and can't be changed.");

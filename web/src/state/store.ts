@@ -10,6 +10,7 @@ export function newWorkspace(fields: Partial<Workspace> = {}): Workspace {
     game: {},
     model: undefined,
     telemetry: undefined,
+    description: undefined,
     csvMarkers: [],
     fileMarkers: [],
     edits: { removed: [], added: [] },

@@ -73,6 +73,8 @@ export interface Workspace {
   game: Settings;
   model?: File;
   telemetry?: TelemetryFiles;
+  /** The study.json that `game` came from, which also says how to read the telemetry. */
+  description?: File;
   csvMarkers: Marker[];
   /** Those of the level's file and its CSV together. */
   fileMarkers: Marker[];

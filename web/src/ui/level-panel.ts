@@ -135,7 +135,7 @@ function markersSection(): Child {
 }
 
 function telemetrySection(): Child {
-  const { telemetry, telemetryProblem } = state;
+  const { telemetry, description, telemetryProblem } = state;
   if (!telemetry) {
     return section(
       'Playtest data',
@@ -148,8 +148,12 @@ function telemetrySection(): Child {
   return section(
     'Playtest data',
     h('p', {}, telemetry.files.map(({ name }) => name).join(', ')),
+    description && h('p', 'quiet', `Read as ${description.name} describes.`),
     telemetryProblem && h('p', 'warning', icon('warning'), asSentence(telemetryProblem)),
-    field('Telemetry axes', input({ value: telemetry.axes, placeholder: 'x,y,z' }, setAxes)),
+    field(
+      'Telemetry axes',
+      input({ value: telemetry.axes, placeholder: description ? `as in ${description.name}` : 'x,y,z' }, setAxes),
+    ),
     h(
       'div',
       'row wrap',

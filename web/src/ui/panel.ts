@@ -12,7 +12,10 @@ import { paintingPanel } from './painting-panel.ts';
 /** Each tab's content, and what it depends on besides the level. */
 const tabs: Record<Tab, { content: () => Child; values: () => unknown[] }> = {
   findings: { content: findingsPanel, values: () => [state.notes, currentPalette()] },
-  level: { content: levelPanel, values: () => [state.game, currentMarkers(), state.telemetry, state.telemetryProblem] },
+  level: {
+    content: levelPanel,
+    values: () => [state.game, currentMarkers(), state.telemetry, state.description, state.telemetryProblem],
+  },
   compare: {
     content: comparePanel,
     values: () => [state.before, state.comparison, state.look.compare, state.look.layer],

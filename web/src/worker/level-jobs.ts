@@ -9,7 +9,9 @@ import { sketchOf } from '../state/sketch.ts';
 import type { Shown, Source, Workspace } from '../state/types.ts';
 import { isSameGround, withDrawing, type Ground } from './drawing.ts';
 
-export type Inputs = Pick<Workspace, 'game' | 'model' | 'telemetry' | 'csvMarkers' | 'edits'> & { source: Source };
+export type Inputs = Pick<Workspace, 'game' | 'model' | 'telemetry' | 'description' | 'csvMarkers' | 'edits'> & {
+  source: Source;
+};
 
 export async function bytesOf(file: Blob | Response): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
@@ -59,8 +61,9 @@ export function levelJobs(core: Playheat, progress: Progress) {
     if (inputs.telemetry) {
       const { files, axes } = inputs.telemetry;
       const telemetry = await Promise.all(files.map(async (file) => ({ name: file.name, text: await file.text() })));
+      const description = await inputs.description?.text();
       try {
-        return { evaluation: core.evaluate(level, model, { ...options, telemetry, axes }, progress) };
+        return { evaluation: core.evaluate(level, model, { ...options, telemetry, description, axes }, progress) };
       } catch (error) {
         if ([undefined, 'internal', 'out_of_memory'].includes(faultOf(error))) throw error;
         telemetryProblem = (error as Error).message;
