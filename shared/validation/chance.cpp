@@ -12,9 +12,12 @@ namespace {
 constexpr size_t kPermutations = 200;
 constexpr double kSignificance = 0.01;
 
+/// The rows of each map and fold.
+using Groups = std::map<std::pair<uint32_t, uint32_t>, std::vector<uint32_t>>;
+
 /// Each rating keeps its player and their context, and gets the track of another playthrough of its map and fold.
-Predictor permuted(Predictor model, std::span<const std::vector<uint32_t>> groups, Random random) {
-  for (const std::vector<uint32_t>& rows : groups) {
+Predictor permuted(Predictor model, const Groups& groups, Random random) {
+  for (const auto& [key, rows] : groups) {
     for (size_t count = rows.size(); count > 1; --count)
       std::swap(model.place[rows[count - 1]], model.place[rows[random.below(count)]]);
   }
@@ -22,8 +25,8 @@ Predictor permuted(Predictor model, std::span<const std::vector<uint32_t>> group
 }
 
 /// With the best places of each group as its worst.
-Predictor mirrored(Predictor model, std::span<const std::vector<uint32_t>> groups) {
-  for (const std::vector<uint32_t>& rows : groups) {
+Predictor mirrored(Predictor model, const Groups& groups) {
+  for (const auto& [key, rows] : groups) {
     double middle = 0;
     for (const uint32_t row : rows) middle += model.place[row].score / static_cast<double>(rows.size());
     for (const uint32_t row : rows) model.place[row].score = 2 * middle - model.place[row].score;
@@ -70,12 +73,8 @@ ChanceTest test_against_chance(const Opinions& opinions, const Predictions& pred
   std::ranges::transform(real, gains, gains.begin(), std::minus{});
   ChanceTest test{.gain = resampled_mean(gains, units)};
 
-  std::map<std::pair<uint32_t, uint32_t>, std::vector<uint32_t>> by_map_and_fold;
-  for (uint32_t row = 0; row < opinions.size(); ++row)
-    by_map_and_fold[{opinions.maps[row], folds.of_row[row]}].push_back(row);
-  std::vector<std::vector<uint32_t>> groups;
-  groups.reserve(by_map_and_fold.size());
-  for (auto& [key, rows] : by_map_and_fold) groups.push_back(std::move(rows));
+  Groups groups;
+  for (uint32_t row = 0; row < opinions.size(); ++row) groups[{opinions.maps[row], folds.of_row[row]}].push_back(row);
   std::vector<double> permuted_gains(kPermutations);
   parallel_for(kPermutations, [&](size_t round) {
     permuted_gains[round] = mean(log_chances(opinions, folds, permuted(model, groups, Random(1, round)))) - baseline;

@@ -67,78 +67,66 @@ void score_context(const Opinions& opinions, const OrdinalFit& fit, std::span<co
   for (const uint32_t row : split.tested) predictor.context[row] = context_of(row);
 }
 
-class FoldRunner {
- public:
-  FoldRunner(const Learner& learner, const PredictOptions& options, Predictions& out)
-      : learner_(learner), opinions_(learner.opinions), options_(options), out_(out) {}
-
-  void run(size_t fold) {
-    Split split{fold, std::vector<bool>(opinions_.size())};
-    for (uint32_t row = 0; row < opinions_.size(); ++row) {
-      if (out_.folds.of_row[row] == fold) {
-        split.tested.push_back(row);
-      } else {
-        split.trained[row] = Random(learner_.options.seed, out_.folds.units[row]).uniform() < options_.training_share;
-      }
+/// Khan's networks give stars, which are put on the baseline's scale and added to it.
+void score_khan(const Learner& learner, const KhanModel& model, std::span<const uint32_t> rows, double stars_per_score,
+                Predictions& out) {
+  const Opinions& opinions = learner.opinions;
+  std::vector<uint32_t> playthroughs;
+  for (const uint32_t row : rows) playthroughs.push_back(opinions.playthroughs[row]);
+  const std::vector<double> stars = khan_place_scores(model, learner.set, playthroughs);
+  const std::vector<RatingForecast> rules = forecast_ratings(model, learner.set, playthroughs);
+  for (size_t i = 0; i < rows.size(); ++i) out.model.place[rows[i]].score = stars[i] / stars_per_score;
+  static std::mutex rules_lock;
+  const std::scoped_lock lock(rules_lock);
+  out.rules.resize(rules.size(),
+                   {.stars = std::vector<uint8_t>(opinions.size()), .good = std::vector<uint8_t>(opinions.size())});
+  for (size_t rule = 0; rule < rules.size(); ++rule) {
+    out.rules[rule].name = rules[rule].name;
+    for (size_t i = 0; i < rows.size(); ++i) {
+      out.rules[rule].stars[rows[i]] = rules[rule].stars[i];
+      out.rules[rule].good[rows[i]] = rules[rule].good[i];
     }
-    const OrdinalData data = opinions_.about(split.trained);
-    out_.majority.folds[fold].cuts = cuts_from_shares(data.answers, data.class_count);
-    const OrdinalFit baseline = fit_ordinal(data, 0, learner_.options.seed);
-    score_context(opinions_, baseline, {}, split, out_.no_geometry);
-    // Khan's methods fit no context, so their place scores are added to the baseline's.
-    if (!learner_.additive) score_context(opinions_, baseline, {}, split, out_.model);
+  }
+}
 
-    const auto differs = [&](const Answer& answer) { return answer.value != data.answers.front().value; };
-    if (!learner_.additive && std::ranges::none_of(data.answers, differs)) return;
-    const Fitted fitted = learner_.fit(split.trained);
-    if (fitted.additive) {
-      score_additive(*fitted.additive, split);
+void run_fold(const Learner& learner, const PredictOptions& options, size_t fold, Predictions& out) {
+  const Opinions& opinions = learner.opinions;
+  Split split{fold, std::vector<bool>(opinions.size())};
+  for (uint32_t row = 0; row < opinions.size(); ++row) {
+    if (out.folds.of_row[row] == fold) {
+      split.tested.push_back(row);
     } else {
-      score_khan(*fitted.khan, split.tested, opinions_.stars_per_score(data, baseline));
-    }
-    // On a study's only map, any one fold will do: a painting is never part of training.
-    if (!out_.folds.by_map && fold != 0) return;
-    for (const uint32_t row : split.tested) {
-      const uint32_t map = opinions_.maps[row];
-      if (map < options_.painted_maps.size() && options_.painted_maps[map] && out_.heat[map].empty())
-        out_.heat[map] = learner_.paint(fitted, map);
+      split.trained[row] = Random(learner.options.seed, out.folds.units[row]).uniform() < options.training_share;
     }
   }
+  const OrdinalData data = opinions.about(split.trained);
+  out.majority.folds[fold].cuts = cuts_from_shares(data.answers, data.class_count);
+  const OrdinalFit baseline = fit_ordinal(data, 0, learner.options.seed);
+  score_context(opinions, baseline, {}, split, out.no_geometry);
+  // Khan's methods fit no context, so their place scores are added to the baseline's.
+  if (!learner.additive) score_context(opinions, baseline, {}, split, out.model);
 
- private:
-  void score_additive(const OrdinalFit& fit, const Split& split) {
-    std::vector<double> places(opinions_.size());
-    for (size_t row = 0; row < places.size(); ++row) places[row] = learner_.additive->place_score(fit, row);
-    score_context(opinions_, fit, places, split, out_.model);
+  const auto differs = [&](const Answer& answer) { return answer.value != data.answers.front().value; };
+  if (!learner.additive && std::ranges::none_of(data.answers, differs)) return;
+  const Fitted fitted = learner.fit(split.trained);
+  if (fitted.additive) {
+    const OrdinalFit& fit = *fitted.additive;
+    std::vector<double> places(opinions.size());
+    for (size_t row = 0; row < places.size(); ++row) places[row] = learner.additive->place_score(fit, row);
+    score_context(opinions, fit, places, split, out.model);
     for (const uint32_t row : split.tested)
-      out_.model.place[row] = {places[row], learner_.additive->place_doubt(fit, row)};
+      out.model.place[row] = {places[row], learner.additive->place_doubt(fit, row)};
+  } else {
+    score_khan(learner, *fitted.khan, split.tested, opinions.stars_per_score(data, baseline), out);
   }
-
-  /// Khan's networks give stars, which are put on the baseline's scale and added to it.
-  void score_khan(const KhanModel& model, std::span<const uint32_t> rows, double stars_per_score) {
-    std::vector<uint32_t> playthroughs;
-    for (const uint32_t row : rows) playthroughs.push_back(opinions_.playthroughs[row]);
-    const std::vector<double> stars = khan_place_scores(model, learner_.set, playthroughs);
-    const std::vector<RatingForecast> rules = forecast_ratings(model, learner_.set, playthroughs);
-    for (size_t i = 0; i < rows.size(); ++i) out_.model.place[rows[i]].score = stars[i] / stars_per_score;
-    const std::scoped_lock lock(rules_lock_);
-    out_.rules.resize(rules.size(), {.stars = std::vector<uint8_t>(opinions_.size()),
-                                     .good = std::vector<uint8_t>(opinions_.size())});
-    for (size_t rule = 0; rule < rules.size(); ++rule) {
-      out_.rules[rule].name = rules[rule].name;
-      for (size_t i = 0; i < rows.size(); ++i) {
-        out_.rules[rule].stars[rows[i]] = rules[rule].stars[i];
-        out_.rules[rule].good[rows[i]] = rules[rule].good[i];
-      }
-    }
+  // On a study's only map, any one fold will do: a painting is never part of training.
+  if (!out.folds.by_map && fold != 0) return;
+  for (const uint32_t row : split.tested) {
+    const uint32_t map = opinions.maps[row];
+    if (map < options.painted_maps.size() && options.painted_maps[map] && out.heat[map].empty())
+      out.heat[map] = learner.paint(fitted, map);
   }
-
-  const Learner& learner_;
-  const Opinions& opinions_;
-  const PredictOptions& options_;
-  Predictions& out_;
-  std::mutex rules_lock_;
-};
+}
 
 }  // namespace
 
@@ -165,10 +153,10 @@ Predictions predict_held_out(const Learner& learner, const PredictOptions& optio
   if (count < 2) return out;
   out.majority = out.no_geometry =
       out.model = {std::vector<Scoring>(count), std::vector<double>(rows), std::vector<Guess>(rows)};
-  FoldRunner runner(learner, options, out);
   for (size_t first = 0; first < count; first += thread_count()) {
     progress("Testing on held-out playthroughs", static_cast<double>(first) / static_cast<double>(count));
-    parallel_for(std::min<size_t>(thread_count(), count - first), [&](size_t i) { runner.run(first + i); });
+    parallel_for(std::min<size_t>(thread_count(), count - first),
+                 [&](size_t i) { run_fold(learner, options, first + i, out); });
   }
   return out;
 }

@@ -35,8 +35,9 @@ uint64_t grow_study(const fs::path& folder, double wanted_rows) {
   const SimulatedStudy simulated = simulate_study();
   write_example(folder, simulated);
   uint64_t example_rows = 0;
-  simulated.study.telemetry.for_each_track(
-      [&](const std::string& /*id*/, const Track& track) { example_rows += track.size(); });
+  for (const auto& [name, contents] : simulated.files) {
+    if (name.starts_with("telemetry/")) example_rows += std::ranges::count(contents, '\n') - 1;
+  }
   const int copies = static_cast<int>(std::ceil(wanted_rows / static_cast<double>(example_rows * kLaps)));
   const auto run = [](const auto&... sql) { const DuckQuery query(text(sql...)); };
   run("CREATE OR REPLACE TABLE rows AS FROM read_csv(", sql_string(folder / "telemetry/*.csv"),

@@ -48,20 +48,16 @@ void TextFile::for_each_row(const TableLayout& layout, const std::function<void(
     const size_t end =
         ended_ ? buffer_.size() : buffer_.find_last_of("\r\n", buffer_.size() - (buffer_.ends_with('\r') ? 2 : 1)) + 1;
     RowReader row(std::string_view(buffer_).substr(0, end), layout.separator, line);
+    size_t read = 0;
     for (bool more = true; more;) {
-      const size_t read = end - row.rest().size();
-      line = row.next_line();
       more = row.next();
-      if (row.unclosed() && !ended_) {
-        buffer_.erase(0, read);
-        break;
-      }
+      // A row whose quote is still open is read again with the next piece.
+      if (row.unclosed() && !ended_) break;
       if (more && row.line() > layout.header_line) visit(row);
-      if (!more) {
-        buffer_.erase(0, end);
-        line = row.next_line();
-      }
+      read = end - row.rest().size();
+      line = row.next_line();
     }
+    buffer_.erase(0, read);
     if (ended_) return;
     if (buffer_.size() > kPieceBytes) {
       fail(Fault::too_large, "line ", line, ": the row is longer than the limit of ", grouped(kPieceBytes),

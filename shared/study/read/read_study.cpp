@@ -47,7 +47,7 @@ Telemetry joined_telemetry(LoadedRows loaded, Roster& roster) {
                                   counted(unlisted, "unlisted playthrough"), " (first, ", first, ")."));
   }
   const auto is_silent = [&](const Roster::Entry& entry) {
-    return !std::binary_search(loaded.keys.begin(), loaded.keys.end(), TrackKey{entry.id});
+    return !std::ranges::binary_search(loaded.keys, TrackKey{entry.id});
   };
   if (const auto silent = std::ranges::find_if(roster.entries, is_silent); silent != roster.entries.end()) {
     first = quoted_cell(silent->id);
@@ -61,7 +61,7 @@ Telemetry joined_telemetry(LoadedRows loaded, Roster& roster) {
 void assume_player(Study& study) {
   const auto native = std::ranges::find_if(study.levels, [](const Level& level) { return level.player.has_value(); });
   const bool known = native != study.levels.end();
-  study.player = known ? *native->player : Player{};
+  if (known) study.player = *native->player;
   study.notices.push_back(text("study.json gives no player, so one ", study.player.height, " m tall who runs at ",
                                study.player.speed, " m/s was assumed",
                                known ? ", as in the game of " + native->name : "", '.'));
@@ -114,6 +114,7 @@ Study read_study(const FileSource& files, const FilePath& folder, const StudyOpt
 
   Study study{
       .name = files.find(folder)->real.filename().string(),
+      .player = description.game.player.value_or(Player{}),
       .telemetry = joined_telemetry(load_rows(files, {&paths.telemetry, 1}, log, progress.part(0, 0.8)), roster)};
   for (auto* notices : {&description.notices, &roster.notices, &study.telemetry.notices})
     std::ranges::move(std::exchange(*notices, {}), std::back_inserter(study.notices));
@@ -126,7 +127,6 @@ Study read_study(const FileSource& files, const FilePath& folder, const StudyOpt
     }
     study.playthroughs.push_back({entry.id, static_cast<uint32_t>(study.levels.size() - 1)});
   }
-  study.player = description.game.player.value_or(Player{});
   if (!description.game.player) assume_player(study);
   read_judgements(files, paths, description, options, roster, rating_column, study);
   return study;

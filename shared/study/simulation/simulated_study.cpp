@@ -1,11 +1,11 @@
 #include "study/simulation/simulated_study.h"
 
-#include <memory>
 #include <numeric>
 
 #include "base/parallel.h"
 #include "base/statistics.h"
 #include "base/text.h"
+#include "level/markers_csv.h"
 #include "level/understand.h"
 #include "routes/wander.h"
 #include "study/simulation/made_up_level.h"
@@ -13,52 +13,49 @@
 namespace playheat {
 namespace {
 
-constexpr uint32_t kPlayersPerMatch = 4, kPlayerPool = 40;
+constexpr uint32_t kPlayerPool = 40;
 constexpr float kPlaySeconds = 30, kRowSeconds = 0.5F;
 
-struct SimulatedPlay {
-  Track track;
-  double taste = 0;
-};
+constexpr const char* kExampleReadme = R"(# A simulated study
 
-bool is_near_marker(const Site& site, Vec3 place, MarkerKind kind, float radius) {
-  return std::ranges::any_of(site.level.markers, [&](const Marker& marker) {
-    return marker.kind == kind && distance(site.level.frame.to_level(marker.at), place) < radius;
-  });
-}
+Nothing here is real. `playheat example` generated the levels, made up the players, and planted their ratings.
 
-SimulatedPlay play_out(const Site& site, const Path& path, std::span<const float> taste, Random& random) {
-  SimulatedPlay play;
-  Track& track = play.track;
-  float health = 100;
-  bool was_at_item = false;
-  for (size_t row = 0, step = 0; static_cast<float>(row) * kRowSeconds <= path.times.back(); ++row) {
-    const float time = static_cast<float>(row) * kRowSeconds;
-    while (step + 1 < path.points.size() && path.times[step + 1] <= time) ++step;
-    const Vec3 place = site.floor.points[path.points[step]];
-    const bool fighting = is_near_marker(site, place, MarkerKind::objective, 6) && random.uniform() < 0.15;
-    const bool at_item = is_near_marker(site, place, MarkerKind::item, 1.5F), picks_up = at_item && !was_at_item;
-    was_at_item = at_item;
-    health = std::clamp(health + (picks_up ? 25.0F : 0.0F) - (fighting ? 30.0F : 0.0F), 10.0F, 100.0F);
-    track.times.push_back(time);
-    track.positions.push_back(site.level.frame.to_file(place));
-    track.alive.push_back(1);
-    track.actions.insert(track.actions.end(), {fighting ? 1.0F : 0.0F, picks_up ? 1.0F : 0.0F});
-    track.states.push_back(health);
-    play.taste += taste[path.points[step]];
+The planted taste is a liking for open space: the mean distance that one can see at eye height, up to 20 m. A rating is
+that taste averaged along the playthrough, plus a little for winning and some noise. A model trained here should paint
+the plazas as enjoyable and the roofed warrens as not. It says nothing about what people enjoy.
+
+| File | Holds |
+|---|---|
+| `study.json` | Units, the player's size, which columns are actions and states, and what the rating means |
+| `playthroughs.csv` | A row for each playthrough: its map, its rating if it has one, and facts about the player |
+| `telemetry/` | Where each player's feet were, and what they did |
+| `levels/` | A mesh for each map, with its spawns, objectives and items beside it |
+
+To make a study of your own, copy this layout and replace the contents.
+)";
+
+std::string obj_of(const Scene& scene) {
+  std::string obj = "# A generated level for a simulated study. Metres, y up.\n";
+  for (const Vec3d v : scene.vertices) obj += text("v ", v.x, ' ', v.y, ' ', v.z, '\n');
+  for (size_t i = 0; i < scene.indices.size(); i += 3) {
+    obj += text("f ", scene.indices[i] + 1, ' ', scene.indices[i + 1] + 1, ' ', scene.indices[i + 2] + 1, '\n');
   }
-  play.taste /= static_cast<double>(track.size());
-  return play;
+  return obj;
 }
 
-void play_map(const Level& level, std::span<SimulatedPlay> plays, Random& random) {
-  const Site site = find_site(level, Player{});
-  const std::vector<float> taste = planted_taste(site);
-  const RouteMap routes(site);
-  Habits habits;
-  habits.lingering = {3, 2, 2};
-  const PathSampler sampler = route_chain(routes, habits);
-  for (SimulatedPlay& play : plays) play = play_out(site, sampler(random, kPlaySeconds), taste, random);
+std::string description_json(const Player& player) {
+  return text(R"({
+  "rating_meaning": "Simulated, not an opinion: a planted liking for open space, from made-up players on generated levels.",
+  "rating_label": "Simulated: a planted liking for open space",
+  "up": "y",
+  "metres_per_unit": 1,
+  "player": { "height": )",
+              player.height, R"(, "radius": )", player.radius, R"(, "jump_height": )", player.jump_height,
+              R"(, "speed": )", player.speed, R"( },
+  "actions": ["kills", "pickups"],
+  "states": ["health"]
+}
+)");
 }
 
 std::string numbered(std::string_view stem, size_t number, size_t digits) {
@@ -66,34 +63,71 @@ std::string numbered(std::string_view stem, size_t number, size_t digits) {
   return text(stem, std::string(digits - std::min(digits, figure.size()), '0'), figure);
 }
 
-void cast_players(const SimulationOptions& options, Study& study, Random& random) {
-  study.facts = {{"skill"}, {"team"}};
-  Fact &skill = study.facts[0], &team = study.facts[1];
-  std::vector<uint32_t> pool(kPlayerPool);
-  std::iota(pool.begin(), pool.end(), 0);
-  for (uint32_t match = 0; match < options.maps * options.matches_per_map; ++match) {
-    random.shuffle(pool);
-    const uint32_t winners = random.below(2);
-    for (uint32_t seat = 0; seat < kPlayersPerMatch; ++seat) {
-      study.playthroughs.push_back({numbered("simulated-", study.playthroughs.size() + 1, 5),
-                                    match / options.matches_per_map, match, pool[seat], std::nullopt,
-                                    seat % 2 == winners});
-      skill.numbers.push_back(1 + pool[seat] % 5);
-      skill.labels.push_back(shortest(skill.numbers.back()));
-      team.labels.emplace_back(seat % 2 == 0 ? "red" : "blue");
-    }
-  }
+std::string playthrough_name(size_t index) { return numbered("simulated-", index + 1, 5); }
+
+bool is_near_marker(const Site& site, Vec3 place, MarkerKind kind, float radius) {
+  return std::ranges::any_of(site.level.markers, [&](const Marker& marker) {
+    return marker.kind == kind && distance(site.level.frame.to_level(marker.at), place) < radius;
+  });
 }
 
-void plant_ratings(std::span<const SimulatedPlay> plays, Study& study, Random& random) {
-  std::vector<double> tastes;
-  for (const SimulatedPlay& play : plays) tastes.push_back(play.taste);
-  const double centre = mean(tastes), spread = standard_deviation(tastes);
-  for (size_t i = 0; i < plays.size(); ++i) {
-    Playthrough& playthrough = study.playthroughs[i];
-    const double mood = (tastes[i] - centre) / spread + (*playthrough.won ? 0.25 : -0.25) + 0.45 * random.normal();
-    if (random.below(8) != 0) playthrough.rating = std::clamp(std::round(3.2 + mood), 1.0, 5.0);
+/// Adds one playthrough's rows to `csv`, and returns the mean of `taste` along it.
+double play_out(const Site& site, const Path& path, std::span<const float> taste, const std::string& name,
+                Random& random, std::string& csv) {
+  double sum = 0;
+  float health = 100;
+  bool was_at_item = false;
+  size_t row = 0;
+  for (size_t step = 0; static_cast<float>(row) * kRowSeconds <= path.times.back(); ++row) {
+    const float time = static_cast<float>(row) * kRowSeconds;
+    while (step + 1 < path.points.size() && path.times[step + 1] <= time) ++step;
+    const Vec3 place = site.floor.points[path.points[step]];
+    const bool fighting = is_near_marker(site, place, MarkerKind::objective, 6) && random.uniform() < 0.15;
+    const bool at_item = is_near_marker(site, place, MarkerKind::item, 1.5F), picks_up = at_item && !was_at_item;
+    was_at_item = at_item;
+    health = std::clamp(health + (picks_up ? 25.0F : 0.0F) - (fighting ? 30.0F : 0.0F), 10.0F, 100.0F);
+    const Vec3d at = site.level.frame.to_file(place);
+    csv += text(name, ',', time, ',', fixed(at.x, 2), ',', fixed(at.y, 2), ',', fixed(at.z, 2), ',', fighting ? 1 : 0,
+                ',', picks_up ? 1 : 0, ',', health, '\n');
+    sum += taste[path.points[step]];
   }
+  return sum / static_cast<double>(row);
+}
+
+/// The telemetry of a playthrough for each of `tastes`, numbered from `first`.
+std::string play_map(const Level& level, size_t first, std::span<double> tastes, Random& random) {
+  const Site site = find_site(level, Player{});
+  const std::vector<float> taste = planted_taste(site);
+  const RouteMap routes(site);
+  Habits habits;
+  habits.lingering = {3, 2, 2};
+  const PathSampler sampler = route_chain(routes, habits);
+  std::string csv = "playthrough,time,x,y,z,kills,pickups,health\n";
+  for (size_t i = 0; i < tastes.size(); ++i)
+    tastes[i] = play_out(site, sampler(random, kPlaySeconds), taste, playthrough_name(first + i), random, csv);
+  return csv;
+}
+
+std::string playthroughs_csv(std::span<const Level> levels, std::span<const double> tastes, Random random) {
+  std::vector<uint32_t> pool(kPlayerPool), players, winners;
+  std::iota(pool.begin(), pool.end(), 0);
+  while (players.size() < tastes.size()) {
+    random.shuffle(pool);
+    players.insert(players.end(), pool.begin(), pool.begin() + kPlayersPerMatch);
+    winners.push_back(random.below(2));
+  }
+  const double centre = mean(tastes), spread = standard_deviation(tastes);
+  std::string csv = "playthrough,map,match,player,skill,team,won,rating\n";
+  for (size_t i = 0; i < tastes.size(); ++i) {
+    const size_t match = i / kPlayersPerMatch, team = i % 2;
+    const bool won = team == winners[match];
+    const double mood = (tastes[i] - centre) / spread + (won ? 0.25 : -0.25) + 0.45 * random.normal();
+    const std::string rating = random.below(8) == 0 ? "" : shortest(std::clamp(std::round(3.2 + mood), 1.0, 5.0));
+    csv += text(playthrough_name(i), ',', levels[i * levels.size() / tastes.size()].name, ',', match + 1,
+                ",simulated-player-", players[i] + 1, ',', 1 + players[i] % 5, team == 0 ? ",red," : ",blue,",
+                won ? 1 : 0, ',', rating, '\n');
+  }
+  return csv;
 }
 
 }  // namespace
@@ -113,32 +147,26 @@ std::vector<float> planted_taste(const Site& site) {
 }
 
 SimulatedStudy simulate_study(const SimulationOptions& options) {
-  Study study{
-      .name = "simulated",
-      .rating_column = "rating",
-      .rating_meaning =
-          "Simulated, not an opinion: a planted liking for open space, from made-up players on generated levels.",
-      .rating_label = "Simulated: a planted liking for open space"};
-  std::vector<Scene> scenes(options.maps);
-  study.levels.resize(options.maps);
   const size_t per_map = size_t{options.matches_per_map} * kPlayersPerMatch;
-  const auto plays = std::make_shared<std::vector<SimulatedPlay>>(options.maps * per_map);
+  std::vector<double> tastes(options.maps * per_map);
+  SimulatedStudy study{.levels = std::vector<Level>(options.maps)};
+  study.files.resize(3 * study.levels.size());
   parallel_for(options.maps, [&](size_t map) {
     Random random(options.seed, 1 + map);
-    MadeUpLevel level = make_up_level(random);
-    study.levels[map] = understand_scene(numbered("simulated_", map + 1, std::to_string(options.maps).size()),
-                                         level.scene, std::move(level.markers), {.up = Up::y, .metres_per_unit = 1.0});
-    scenes[map] = std::move(level.scene);
-    play_map(study.levels[map], std::span(*plays).subspan(map * per_map, per_map), random);
+    const MadeUpLevel made = make_up_level(random);
+    const std::string name = numbered("simulated_", map + 1, std::to_string(options.maps).size());
+    const Level& level = study.levels[map] =
+        understand_scene(name, made.scene, made.markers, {.up = Up::y, .metres_per_unit = 1.0});
+    const size_t first = map * per_map;
+    study.files[3 * map] = {"levels/" + name + ".obj", obj_of(made.scene)};
+    study.files[3 * map + 1] = {"levels/" + name + ".markers.csv", format_markers(level.markers)};
+    study.files[3 * map + 2] = {"telemetry/" + name + ".csv",
+                                play_map(level, first, std::span(tastes).subspan(first, per_map), random)};
   });
-  Random random(options.seed);
-  cast_players(options, study, random);
-  plant_ratings(*plays, study, random);
-  study.telemetry = {
-      {"kills", "pickups"}, {"health"}, [plays, playthroughs = study.playthroughs](const Telemetry::Visitor& visit) {
-        for (size_t i = 0; i < plays->size(); ++i) visit(playthroughs[i].id, (*plays)[i].track);
-      }};
-  return {std::move(study), std::move(scenes)};
+  study.files.emplace_back("README.md", kExampleReadme);
+  study.files.emplace_back("study.json", description_json(Player{}));
+  study.files.emplace_back("playthroughs.csv", playthroughs_csv(study.levels, tastes, Random(options.seed)));
+  return study;
 }
 
 }  // namespace playheat

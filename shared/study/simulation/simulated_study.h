@@ -2,20 +2,22 @@
 #pragma once
 
 #include "floor/site.h"
-#include "import/scene.h"
-#include "study/study.h"
 
 namespace playheat {
 
+inline constexpr uint32_t kPlayersPerMatch = 4;
+
 struct SimulationOptions {
   uint32_t maps = 6;
-  uint32_t matches_per_map = 30;  ///< Of four players.
+  uint32_t matches_per_map = 30;
   uint64_t seed = 1;
 };
 
 struct SimulatedStudy {
-  Study study;
-  std::vector<Scene> scenes;  ///< Of its levels, in metres with y up.
+  /// Each one's path and text. playthroughs.csv comes last, so that a folder that is only partly written is not taken
+  /// for a study.
+  std::vector<std::pair<std::string, std::string>> files;
+  std::vector<Level> levels;
 };
 
 /// Players follow the route chain over generated levels. Each rates a playthrough by the time average of

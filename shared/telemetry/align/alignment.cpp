@@ -75,15 +75,11 @@ std::string mended_by(const Standing& better, std::string_view trouble, std::spa
                                     " would fit too: choose by your engine's axes."));
 }
 
-std::string extent_of(const auto& items, auto&& position_of) {
+std::string extent_of(const Coordinates& along) {
   std::vector<std::string> ranges;
-  for (int axis = 0; axis < 3; ++axis) {
-    std::vector<double> values;
-    values.reserve(items.size());
-    for (const auto& item : items) values.push_back(position_of(item)[axis]);
+  for (const std::vector<double>& values : along)
     ranges.push_back(
-        text("xyz"[axis], ' ', fixed(quantile(values, 0.01), 1), " to ", fixed(quantile(values, 0.99), 1)));
-  }
+        text("xyz"[ranges.size()], ' ', fixed(quantile(values, 0.01), 1), " to ", fixed(quantile(values, 0.99), 1)));
   return joined(ranges);
 }
 
@@ -93,8 +89,8 @@ std::string beyond_mending(std::span<const PositionSample> levels, std::string_v
   const Site& site = level.site();
   return text(
       trouble, ", and no flip, swap, scale or height fits it. On ", site.level.name, " it spans ",
-      extent_of(level.sample(), [](const SampledPosition& one) { return one.position; }), "; the floor spans ",
-      extent_of(site.floor.points, [&](Vec3 point) { return site.level.frame.to_file(point); }),
+      extent_of(coordinates_of(level.sample(), &SampledPosition::position)), "; the floor spans ",
+      extent_of(coordinates_of(site.floor.points, [&](Vec3 point) { return site.level.frame.to_file(point); })),
       R"(. It may be of another level or version, or have another origin, which telemetry axes such as "x+100,y,z-20" would move. If players really are in the air so much, set the axes to "x,y,z".)");
 }
 

@@ -36,13 +36,18 @@ void for_each_screened(std::span<const PositionSample> levels, auto&& visit) {
   }
 }
 
-double screened_share(std::span<const PositionSample> levels, const Reading& reading) {
-  double standing = 0, all = 0;
+double share_screened(std::span<const PositionSample> levels, auto&& passes) {
+  double passed = 0, all = 0;
   for_each_screened(levels, [&](const Site& site, Vec3d position) {
-    standing += stands(site, reading.axes(site.level.frame)(position));
+    passed += passes(site, position);
     ++all;
   });
-  return standing / all;
+  return passed / all;
+}
+
+double share_standing(std::span<const PositionSample> levels, const Reading& reading) {
+  return share_screened(levels,
+                        [&](const Site& site, Vec3d at) { return stands(site, reading.axes(site.level.frame)(at)); });
 }
 
 /// The commonest height above the floor, from a head above to a body below.
@@ -81,13 +86,8 @@ std::vector<Guess> turn_guesses(double scale, double cost) {
   return guesses;
 }
 
-double spread_of(const auto& items, auto&& position_of) {
-  std::array<std::vector<double>, 3> coordinates;
-  for (const auto& item : items) {
-    for (int axis = 0; axis < 3; ++axis) coordinates[axis].push_back(position_of(item)[axis]);
-  }
-  return std::hypot(standard_deviation(coordinates[0]), standard_deviation(coordinates[1]),
-                    standard_deviation(coordinates[2]));
+double spread_of(const Coordinates& along) {
+  return std::hypot(standard_deviation(along[0]), standard_deviation(along[1]), standard_deviation(along[2]));
 }
 
 /// Scales with their costs: ratios of common units, then a ladder around the one that makes the extents agree.
@@ -95,9 +95,8 @@ std::vector<std::pair<double, double>> scale_guesses(std::span<const PositionSam
   const PositionSample& level =
       *std::ranges::max_element(levels, {}, [](const PositionSample& one) { return one.sample().size(); });
   const double metres_per_unit = level.site().level.frame.metres_per_unit;
-  const double floor_spread = spread_of(level.site().floor.points, [](Vec3 point) { return point; });
-  const double own_spread =
-      metres_per_unit * spread_of(level.sample(), [](const SampledPosition& one) { return one.position; });
+  const double floor_spread = spread_of(coordinates_of(level.site().floor.points, std::identity()));
+  const double own_spread = metres_per_unit * spread_of(coordinates_of(level.sample(), &SampledPosition::position));
   std::vector<std::pair<double, double>> scales{{1, 0}};
   if (own_spread == 0) return scales;
   const double matching = floor_spread / own_spread;
@@ -155,14 +154,11 @@ std::vector<Reading> rivals_of(std::span<const PositionSample> levels, const Sta
 }
 
 double share_on_surfaces(std::span<const PositionSample> levels) {
-  double standing = 0, all = 0;
-  for_each_screened(levels, [&](const Site& site, Vec3d position) {
+  return share_screened(levels, [](const Site& site, Vec3d position) {
     const float tolerance = height_tolerance(site);
     const Vec3 feet = site.level.frame.to_level(position);
-    standing += is_finite(feet) && site.sight.blocked(raised(feet, tolerance), raised(feet, -tolerance));
-    ++all;
+    return is_finite(feet) && site.sight.blocked(raised(feet, tolerance), raised(feet, -tolerance));
   });
-  return standing / all;
 }
 
 double relative_speed(std::span<const PositionSample> levels) {
@@ -178,7 +174,7 @@ double relative_speed(std::span<const PositionSample> levels) {
 
 Standing best_turn(std::span<const PositionSample> levels) {
   std::vector<Guess> guesses = turn_guesses(1, 0);
-  parallel_for(guesses.size(), [&](size_t i) { guesses[i].share = screened_share(levels, guesses[i].reading); });
+  parallel_for(guesses.size(), [&](size_t i) { guesses[i].share = share_standing(levels, guesses[i].reading); });
   return best_of(levels, std::move(guesses));
 }
 
@@ -198,8 +194,8 @@ Standing best_reading(std::span<const PositionSample> levels) {
     Guess &plain = guesses[i], &lifted = guesses[on_feet + i];
     lifted = {plain.reading, plain.cost + 0.06};
     lifted.reading.height = commonest_height(levels, plain.reading);
-    plain.share = screened_share(levels, plain.reading);
-    if (lifted.reading.height != 0) lifted.share = screened_share(levels, lifted.reading);
+    plain.share = share_standing(levels, plain.reading);
+    if (lifted.reading.height != 0) lifted.share = share_standing(levels, lifted.reading);
   });
   return best_of(levels, std::move(guesses));
 }

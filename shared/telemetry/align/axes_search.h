@@ -4,6 +4,16 @@
 
 namespace playheat {
 
+using Coordinates = std::array<std::vector<double>, 3>;
+
+Coordinates coordinates_of(const auto& items, auto&& position_of) {
+  Coordinates along;
+  for (const auto& item : items) {
+    for (int axis = 0; axis < 3; ++axis) along[axis].push_back(std::invoke(position_of, item)[axis]);
+  }
+  return along;
+}
+
 /// One way to read the telemetry's positions.
 struct Reading {
   Axes turn;  ///< Flips and swaps only.

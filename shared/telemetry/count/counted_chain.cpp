@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
-#include "telemetry/count/floor_clusters.h"
 #include "telemetry/count/play_counts.h"
 
 namespace playheat {

@@ -7,6 +7,10 @@
 
 namespace playheat {
 
+/// Khan's position clusters, grown along the floor so that none spans a wall or two storeys. Each is about two player
+/// heights across. Gives the cluster of each floor point, numbered from 0.
+std::vector<uint32_t> cluster_floor(const Site& site);
+
 /// How often players were in one of `cluster_floor`'s clusters and, about a second later, in another or the same.
 struct Transition {
   uint32_t from, to;

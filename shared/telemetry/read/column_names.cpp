@@ -1,28 +1,22 @@
 #include "telemetry/read/column_names.h"
 
+#include <algorithm>
+
 #include "table/cells.h"
 #include "table/table.h"
 
 namespace playheat {
 
 void ColumnNames::add(std::string_view ours, std::string theirs) {
-  given_[column_key(ours)].push_back(std::move(theirs));
-}
-
-void ColumnNames::add_fallback(std::string_view ours, std::string theirs) {
-  fallbacks_[column_key(ours)].push_back(std::move(theirs));
+  added_[column_key(ours)].push_back(std::move(theirs));
 }
 
 std::vector<std::string> ColumnNames::spellings(const std::vector<std::string>& ours) const {
   std::vector<std::string> names;
   for (const std::string& name : ours) {
-    const auto add_from = [&](const auto& lists) {
-      const auto list = lists.find(column_key(name));
-      if (list != lists.end()) names.insert(names.end(), list->second.begin(), list->second.end());
-    };
-    add_from(given_);
-    names.push_back(name);
-    add_from(fallbacks_);
+    if (const auto added = added_.find(column_key(name)); added != added_.end())
+      names.insert(names.end(), added->second.begin(), added->second.end());
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
   }
   return names;
 }

@@ -11,10 +11,8 @@ namespace playheat {
 /// The names under which each of our columns may appear in a studio's tables.
 class ColumnNames {
  public:
-  /// `theirs` is tried before our own name, and after any that was added earlier.
+  /// Names are tried in the order that they were added, and then our own.
   void add(std::string_view ours, std::string theirs);
-  /// The same, but `theirs` is tried only after our own name.
-  void add_fallback(std::string_view ours, std::string theirs);
 
   std::optional<size_t> find(std::span<const std::string> header, std::string_view ours) const;
   /// The same, but throws if there is none.
@@ -24,7 +22,7 @@ class ColumnNames {
   std::vector<std::string> spellings(const std::vector<std::string>& ours) const;
 
  private:
-  std::map<std::string, std::vector<std::string>> given_, fallbacks_;
+  std::map<std::string, std::vector<std::string>> added_;
 };
 
 }  // namespace playheat

@@ -19,19 +19,17 @@ std::vector<std::string> named_columns(const LogFormat& format) {
 }  // namespace
 
 void allow_usual_names(LogFormat& format) {
-  const auto allow = [&](std::string_view ours, std::initializer_list<std::string> names) {
-    for (const std::string& name : names) format.names.add_fallback(ours, name);
+  const auto allow = [&](std::initializer_list<std::string> ours_first) {
+    for (const std::string& name : ours_first) format.names.add(*ours_first.begin(), name);
   };
-  allow("time", {"timestamp", "seconds", "time_s", "t"});
-  for (const std::string axis : {"x", "y", "z"}) {
-    for (const char* start : {"pos_", "pos", "pos.", "position_", "position.", "location_"})
-      allow(axis, {start + axis});
-  }
-  allow("playthrough", {"playthrough_id"});
-  allow("alive", {"is_alive"});
+  allow({"time", "timestamp", "seconds", "time_s", "t"});
+  for (const std::string x : {"x", "y", "z"})
+    allow({x, "pos_" + x, "pos" + x, "pos." + x, "position_" + x, "position." + x, "location_" + x});
+  allow({"playthrough", "playthrough_id"});
+  allow({"alive", "is_alive"});
   if (format.of_study) return;
-  allow("playthrough", {"player", "player_id", "session", "session_id"});
-  allow("map", {"map_name", "level_name", "scene"});
+  for (const char* name : {"player", "player_id", "session", "session_id"}) format.names.add("playthrough", name);
+  allow({"map", "map_name", "level_name", "scene"});
 }
 
 std::vector<std::string> header_names(const LogFormat& format) { return format.names.spellings(named_columns(format)); }

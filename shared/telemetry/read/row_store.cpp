@@ -43,15 +43,12 @@ void RowStore::add(const RowBatch& batch) {
 }
 
 void RowStore::write_run() {
-  std::vector<std::pair<const TrackKey*, Bin*>> holding;
-  for (auto& [key, bin] : bins_) {
-    if (bin.held.size > 0) holding.emplace_back(&key, &bin);
-  }
   // In the order of reading, so that each run is read from start to end.
-  std::ranges::sort(holding, [](const auto& a, const auto& b) { return *a.first < *b.first; });
-  for (const auto& [key, bin] : holding) {
-    const std::vector<std::byte> bytes = arena_.contents(std::exchange(bin->held, {}));
-    bin->written.push_back({written_bytes_, bytes.size()});
+  for (const TrackKey& key : keys()) {
+    Bin& bin = bins_.at(key);
+    if (bin.held.size == 0) continue;
+    const std::vector<std::byte> bytes = arena_.contents(std::exchange(bin.held, {}));
+    bin.written.push_back({written_bytes_, bytes.size()});
     overflow_.append(bytes);
     written_bytes_ += bytes.size();
   }
@@ -62,7 +59,7 @@ std::vector<TrackKey> RowStore::keys() const {
   std::vector<TrackKey> keys;
   keys.reserve(bins_.size());
   for (const auto& entry : bins_) keys.push_back(entry.first);
-  std::sort(keys.begin(), keys.end());
+  std::ranges::sort(keys);
   return keys;
 }
 

@@ -29,10 +29,7 @@ struct TrackKey {
   std::string playthrough;
   std::string map;  ///< Empty unless the rows name it.
 
-  bool operator==(const TrackKey&) const = default;
-  bool operator<(const TrackKey& other) const {
-    return playthrough != other.playthrough ? playthrough < other.playthrough : map < other.map;
-  }
+  auto operator<=>(const TrackKey&) const = default;
 };
 
 struct RowBatch {

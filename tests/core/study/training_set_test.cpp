@@ -4,10 +4,10 @@
 
 #include "base/parallel.h"
 #include "base/statistics.h"
-#include "study/simulation/simulated_study.h"
 #include "study/stars.h"
 #include "study/visits.h"
 #include "support/faults.h"
+#include "support/simulated.h"
 
 namespace playheat {
 namespace {
@@ -16,7 +16,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 Study small_study() {
-  static const Study study = simulate_study({.maps = 2, .matches_per_map = 20}).study;
+  static const Study study = testing::simulated_study({.maps = 2, .matches_per_map = 20});
   return study;
 }
 
@@ -73,7 +73,7 @@ TEST(TrainingSet, PassesOnWhatWasAssumedOfEachLevel) {
 }
 
 TEST(TrainingSet, NamesTheOneMapThatIsMirrored) {
-  Study study = simulate_study({.maps = 3, .matches_per_map = 4}).study;
+  Study study = testing::simulated_study({.maps = 3, .matches_per_map = 4});
   study.telemetry.for_each_track = [source = study.telemetry.for_each_track](const Telemetry::Visitor& visit) {
     size_t seen = 0;
     source([&](const std::string& id, Track track) {

@@ -1,6 +1,7 @@
 #include "study/example_folder.h"
 #include "study/stars.h"
 #include "study_files/scratch_study.h"
+#include "support/simulated.h"
 
 namespace playheat::cli {
 namespace {
@@ -159,9 +160,10 @@ TEST_F(StudyFolder, TheExampleReadsBackAndOverwritesNothing) {
   EXPECT_EQ(read().playthroughs.size(), 3U);
   write_example(folder_ / "example", simulated);
   const Study study = read_study(DiskFiles(), folder_ / "example", {});
-  EXPECT_EQ(stars_of(study.playthroughs), stars_of(simulated.study.playthroughs));
-  EXPECT_EQ(study.player, simulated.study.player);
-  EXPECT_EQ(study.levels[1].markers, simulated.study.levels[1].markers);
+  EXPECT_EQ(stars_of(study.playthroughs),
+            stars_of(testing::simulated_study({.maps = 2, .matches_per_map = 3}).playthroughs));
+  EXPECT_EQ(study.player, Player{});
+  EXPECT_EQ(study.levels[1].markers, simulated.levels[1].markers);
   EXPECT_THAT(study.rating_label, HasSubstr("Simulated"));
   EXPECT_THAT(study.notices, ElementsAre());
 }

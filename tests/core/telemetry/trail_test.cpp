@@ -4,7 +4,6 @@
 
 #include <numeric>
 
-#include "telemetry/count/floor_clusters.h"
 #include "telemetry/count/play_counts.h"
 #include "telemetry/walks.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/statistics.h"
 #include "evaluation/evaluate.h"
-#include "study/simulation/simulated_study.h"
+#include "support/simulated.h"
 #include "validation/train.h"
 #include "validation/verdict.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 /// Assembled once. Tests copy it to change the ratings.
 const TrainingSet& simulated_set() {
-  static const TrainingSet set = assemble(simulate_study({.maps = 4}).study, Trails::discard);
+  static const TrainingSet set = assemble(testing::simulated_study({.maps = 4}), Trails::discard);
   return set;
 }
 

@@ -2,10 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "base/statistics.h"
-#include "study/files/memory_files.h"
-#include "study/simulation/example_files.h"
-#include "study/stars.h"
 #include "support/faults.h"
+#include "support/simulated.h"
 #include "validation/train.h"
 #include "validation/validate.h"
 
@@ -18,31 +16,15 @@ using ::testing::HasSubstr;
 
 class MemoryStudy : public ::testing::Test {
  protected:
-  MemoryStudy() {
-    for (const auto& [name, contents] : written_) files_.contents["dropped" / FilePath(name)] = contents;
-    files_.level_reader = [this](const FilePath& file, const Game& /*game*/) {
-      Level level = *std::ranges::find(simulated().study.levels, file.stem().string(), &Level::name);
-      level.player = level_player_;
-      return level;
-    };
-  }
-
-  static const SimulatedStudy& simulated() {
-    static const SimulatedStudy study = simulate_study({.maps = 3});
-    return study;
-  }
-
-  const std::vector<std::pair<std::string, std::string>> written_ = example_files(simulated());
-  MemoryFiles files_;
-  std::optional<Player> level_player_;
+  SimulatedStudy simulated_ = simulate_study({.maps = 3});
+  MemoryFiles files_ = testing::files_of(simulated_);
 };
 
 TEST_F(MemoryStudy, TrainsAndValidates) {
   const TrainOptions options{.types_by = "team"};
-  const TrainingSet set = read_training_set(files_, "dropped", {}, options, Trails::discard);
-  EXPECT_EQ(stars_of(set.study.playthroughs), stars_of(simulated().study.playthroughs));
+  const TrainingSet set = read_training_set(files_, "simulated", {}, options, Trails::discard);
   const Model model = train_model(set, options);
-  EXPECT_EQ(model.card.study, "dropped");
+  EXPECT_EQ(model.card.study, "simulated");
   EXPECT_TRUE(model.card.held_out.beats_chance);
   EXPECT_EQ(model.additive->types.at(1).name, "team red");
 
@@ -56,23 +38,24 @@ TEST_F(MemoryStudy, TrainsAndValidates) {
 }
 
 TEST_F(MemoryStudy, FindsItsFilesAsOnDisk) {
-  files_.contents["dropped/telemetry/playthrough=simulated-00001/part-0"] = "time,x,y,z,kills,pickups,health\n9,far\n";
-  files_.contents["dropped/telemetry/.hidden.csv"] = files_.contents["dropped/telemetry.old/a.csv"] = "not a table";
+  files_.contents["simulated/telemetry/playthrough=simulated-00001/part-0"] =
+      "time,x,y,z,kills,pickups,health\n9,far\n";
+  files_.contents["simulated/telemetry/.hidden.csv"] = files_.contents["simulated/telemetry.old/a.csv"] = "not a table";
   const auto complaint = [&](const char* folder) { return testing::message_of([&] { read_study(files_, folder); }); };
-  EXPECT_THAT(complaint("dropped"), HasSubstr("part-0: line 2: x is \"far\""));
-  EXPECT_THAT(complaint("dropped/levels"), HasSubstr("has no playthroughs.csv"));
-  EXPECT_THAT(complaint("drop"), HasSubstr("is not a folder"));
-  const Study study = read_study(files_, "dropped", {.excluded_maps = {"simulated_1"}});
+  EXPECT_THAT(complaint("simulated"), HasSubstr("part-0: line 2: x is \"far\""));
+  EXPECT_THAT(complaint("simulated/levels"), HasSubstr("has no playthroughs.csv"));
+  EXPECT_THAT(complaint("simul"), HasSubstr("is not a folder"));
+  const Study study = read_study(files_, "simulated", {.excluded_maps = {"simulated_1"}});
   EXPECT_EQ(study.playthroughs.size(), 240U);
   EXPECT_THAT(study.notices, ElementsAre());
 }
 
 TEST_F(MemoryStudy, TheLevelsPlayerStandsInForTheStudys) {
-  level_player_ = Player{.height = 1.5F};
-  EXPECT_EQ(read_study(files_, "dropped").player, simulated().study.player);
-  files_.contents.erase("dropped/study.json");
-  const Study study = read_study(files_, "dropped");
-  EXPECT_EQ(study.player, level_player_);
+  simulated_.levels[1].player = Player{.height = 1.5F};
+  EXPECT_EQ(read_study(files_, "simulated").player.height, Player{}.height);
+  files_.contents.erase("simulated/study.json");
+  const Study study = read_study(files_, "simulated");
+  EXPECT_EQ(study.player, simulated_.levels[1].player);
   EXPECT_THAT(study.notices, Contains(HasSubstr("1.5 m tall")));
 }
 

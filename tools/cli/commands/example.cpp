@@ -14,11 +14,12 @@ struct ExampleArguments {
 void run_example(const ExampleArguments& arguments) {
   const SimulatedStudy simulated = simulate_study(arguments.simulation);
   write_example(arguments.folder, simulated);
-  const Study& study = simulated.study;
-  tell(text("Wrote a simulated study of ", counted(study.playthroughs.size(), "playthrough"), " on ",
-            counted(study.levels.size(), "generated level"), ". Its made-up players like open space. Next:"));
+  const SimulationOptions& size = arguments.simulation;
+  tell(text("Wrote a simulated study of ",
+            counted(uint64_t{size.maps} * size.matches_per_map * kPlayersPerMatch, "playthrough"), " on ",
+            counted(size.maps, "generated level"), ". Its made-up players like open space. Next:"));
   tell(text("  playheat train ", arguments.folder.string(), " --out simulated.model"));
-  tell(text("  playheat evaluate ", (arguments.folder / "levels" / study.levels[0].name).string(),
+  tell(text("  playheat evaluate ", (arguments.folder / "levels" / simulated.levels[0].name).string(),
             ".obj --model simulated.model --out heat.png"));
 }
 

@@ -1,7 +1,6 @@
 #include "study/example_folder.h"
 
 #include "base/error.h"
-#include "study/simulation/example_files.h"
 
 namespace playheat::cli {
 
@@ -15,8 +14,7 @@ void write_example(const fs::path& folder, const SimulatedStudy& simulated) {
     for (const fs::path& path : {folder, folder / "levels", folder / "telemetry"}) {
       if (make_folder(path)) made.push_back(path);
     }
-    for (const auto& [name, contents] : example_files(simulated))
-      write_file(made.emplace_back(folder / name), contents);
+    for (const auto& [name, contents] : simulated.files) write_file(made.emplace_back(folder / name), contents);
   } catch (const Error&) {
     std::error_code ignored;
     for (auto path = made.rbegin(); path != made.rend(); ++path) fs::remove(*path, ignored);
