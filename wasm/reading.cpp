@@ -1,4 +1,4 @@
-// From a level's files to its scene. api/reading.ts has the other half.
+// From a level's files to its scene. api/decoders.ts has the other half.
 #include "expose.h"
 #include "import/read_scene.h"
 #include "named_file.h"

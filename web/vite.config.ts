@@ -1,13 +1,15 @@
 import { defineConfig, type Plugin } from 'vite';
 
-/** Emscripten's loader also serves Node, in branches that a browser never takes and the bundler needn't follow. */
+/** Emscripten's loaders also serve Node, in branches that a browser never takes and the bundler needn't follow. */
 const skipNodeBranches = (): Plugin => ({
   name: 'skip-node-branches',
   enforce: 'pre',
   transform: {
-    filter: { id: /\/build\/wasm\/playheat\.js$/ },
+    filter: { id: /\/(build\/wasm\/playheat|draco_decoder_gltf_nodejs)\.js$/ },
     handler: (code) =>
-      code.replace('import("module")', 'undefined').replace(/new URL\("\.\/", ?import\.meta\.url\)/, '""'),
+      code
+        .replace(/import\("module"\)|require\("node:fs"\)/g, 'undefined')
+        .replace(/new URL\("\.\/", ?import\.meta\.url\)/, '""'),
   },
 });
 

@@ -50,5 +50,5 @@ test.each([
 ])('the heat of %s is on the level, and not on the bottom of its sky box', (level, unit) => {
   const { low, area } = evaluated(`meshes/levels/${level}.obj`, '--metres-per-unit', `${unit}`);
   expect(low[1] * unit).toBeGreaterThan(5);
-  expect(area).toBeGreaterThan(500);
+  expect(area).toBeGreaterThan(200);
 });

@@ -1,16 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isLevelFile } from '../../web/src/meshes/formats.ts';
+import { readRows } from '../../tools/accuracy/material.mjs';
 import { corpus, playheat, scratchFolder, tryPlayheat } from '../support/cli.ts';
 import { floorIn } from '../support/heat-floor.ts';
+import { meshSamples } from '../support/mesh-samples.ts';
 
 const data = join(corpus, 'data');
 const out = join(scratchFolder(), 'heat.csv');
 const quickly = ['--out', out, '--paths', '100'];
 const levelsIn = (folder: string) =>
   readdirSync(join(data, folder))
-    .filter(isLevelFile)
+    .filter((name) => !name.endsWith('.bin'))
     .map((name) => join(folder, name));
 
 function floorOf(level: string, ...options: string[]) {
@@ -31,20 +32,24 @@ test('every encoding of the dungeon gives the same floor', () => {
   }
 });
 
-test.each(['fbx', 'gltf', 'obj_stl_ply'].flatMap((folder) => levelsIn(`meshes/${folder}`)))(
-  '%s is read, or refused for what it is',
-  (level) => {
-    const { status, stderr } = tryPlayheat(
+test.each(meshSamples.filter(({ file }) => /^(fbx|gltf|obj_stl_ply)/.test(file)))(
+  '$file has the triangles that others find in it',
+  ({ file, triangles }) => {
+    const nodes = out.replace('heat', file.replace(/\W/g, '-'));
+    const { stderr } = tryPlayheat(
       'evaluate',
-      join(data, level),
+      join(data, 'meshes', file),
       ...quickly,
+      '--nodes',
+      nodes,
       '--up',
       'y',
       '--metres-per-unit',
       '0.02',
     );
-    if (status !== 0) expect(stderr).toMatch(/^playheat: .*(floor|no triangles|version 6100)/m);
-    expect(status).not.toBeNull();
+    if (file.includes('_6100_')) return expect(stderr).toMatch(/version 6100/);
+    if (triangles === 0) return expect(stderr).toMatch(/no triangles/);
+    expect(readRows(nodes).reduce((sum, row) => sum + Number(row.triangles), 0)).toBe(triangles);
   },
 );
 

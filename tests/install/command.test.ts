@@ -34,7 +34,7 @@ function expectRelocatable(installed: string) {
   for (const file of readdirSync(join(home, 'lib/playheat'))) expect(credits).toContain(`\`${file.split('.')[0]}\``);
   const libraries = execFileSync('ldd', [program], { encoding: 'utf8' });
   expect(libraries).not.toContain(prefix);
-  for (const name of ['assimp', 'duckdb', 'stdc++', 'z.so']) {
+  for (const name of ['draco', 'duckdb', 'stdc++', 'z.so']) {
     expect(libraries).toContain(`${home}/bin/../lib/playheat/lib${name}`);
   }
 }

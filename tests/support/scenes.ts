@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { Box3, Triangle, Vector3 } from 'three';
 import type { Scene } from '../../wasm/api/types.ts';
 
-export function droppedFile(path: string): File {
-  return new File([readFileSync(path)], basename(path));
+export function namedFile(path: string) {
+  return { name: basename(path), bytes: readFileSync(path) };
 }
 
 /** In metres with y up, by what the file declares. */

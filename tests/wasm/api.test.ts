@@ -2,16 +2,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { faultOf, loadPlayheat } from '../../wasm/api/index.ts';
-import { readScene } from '../../web/src/meshes/read-scene.ts';
 import { toLevel } from '../../web/src/space/frame.ts';
 import { playheat, root, scratchFolder } from '../support/cli.ts';
 import { hall, hallMarkers, objOf } from '../support/hall.ts';
-import { droppedFile } from '../support/scenes.ts';
+import { namedFile } from '../support/scenes.ts';
 
 const core = await loadPlayheat();
 const model = readFileSync(join(root, 'models/openarena.model'));
 const scratch = scratchFolder();
-const { scene } = await readScene([new File([objOf(hall)], 'hall.obj')]);
+const scene = await core.readScene([{ name: 'hall.obj', bytes: Buffer.from(objOf(hall)) }]);
 const level = core.understand('hall', scene, core.parseMarkers(hallMarkers));
 
 function thrownBy(work: () => unknown) {
@@ -30,7 +29,7 @@ test.each(['arena', 'tower'])(
     const out = join(scratch, `${name}.playheat`);
     playheat('evaluate', file, '--out', out);
     const native = core.decodeEvaluation(readFileSync(out));
-    const evaluation = core.evaluate(core.understand(name, (await readScene([droppedFile(file)])).scene), model);
+    const evaluation = core.evaluate(core.understand(name, await core.readScene([namedFile(file)])), model);
     const ours = core.decodeEvaluation(core.encodeEvaluation(evaluation));
 
     expect(ours.floor).toEqual(native.floor);
@@ -52,7 +51,7 @@ test.each(['pre', 'wsl'])('a %s model paints as it does natively, to 1% of its s
   playheat('train', study, '--method', method, '--out', trained);
   playheat('evaluate', file, '--model', trained, '--out', out);
   const [native] = core.decodeEvaluation(readFileSync(out)).layers;
-  const arena = core.understand('arena', (await readScene([droppedFile(file)])).scene);
+  const arena = core.understand('arena', await core.readScene([namedFile(file)]));
   const [{ values, low, high }] = core.evaluate(arena, readFileSync(trained)).layers;
   const error = values.reduce((sum, value, point) => sum + Math.abs(value - native.values[point]), 0);
   expect(error / values.length / (high - low)).toBeLessThan(0.01);

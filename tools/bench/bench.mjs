@@ -64,7 +64,7 @@ const usersPath = (/** @type {string} */ path) => resolve(process.env.INIT_CWD ?
 /** @param {string} path */
 function levelFilesAt(path) {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => /\.(glb|gltf|obj|fbx|stl|ply)$/i.test(name));
+  const names = readdirSync(path).filter((name) => /\.(glb|gltf|obj|fbx|stl|ply|map|bsp|pk3)$/i.test(name));
   if (names.length === 0) throw new StepError(`There are no levels in ${path}.`);
   return names.sort().map((name) => join(path, name));
 }

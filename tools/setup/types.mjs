@@ -112,6 +112,7 @@ export async function writeTypes() {
   const constants = [
     ['callNames', 'readonly (keyof Calls)[]', calls.map(({ name }) => name)],
     ['tileKinds', 'readonly TileKind[]', listOf(declared.get('TileKind')?.shape.names ?? '')],
+    ['levelExtensions', 'readonly string[]', module.levelExtensions([])],
     ['markerTraits', 'readonly MarkerTraits[]', module.markerTraits([])],
   ];
   const types = [

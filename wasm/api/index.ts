@@ -1,13 +1,19 @@
 // Playheat's core for JavaScript, in a page, a worker or Node. docs/api.md has examples.
 import instantiate from '../../build/wasm/playheat.js';
-import { callNames, type Calls } from './types.ts';
+import { withDecoders } from './decoders.ts';
+import { callNames, type Calls, type NamedFile, type Scene } from './types.ts';
 
 export { faultOf } from './fault.ts';
 export { tileKinds } from './types.ts';
 export type * from './types.ts';
 
 /** Each call takes and returns plain data. A problem with the input throws an Error that `faultOf` can name. */
-export type Playheat = Calls;
+export interface Playheat extends Omit<Calls, 'readScene' | 'levelsIn'> {
+  /** Reads the first level among `files`, with any that it refers to. `map` picks one level of an archive. */
+  readScene(files: NamedFile[], map?: string): Promise<Scene>;
+  /** The names of the levels in an archive; none for a file that is itself a level. */
+  levelsIn(file: NamedFile): Promise<string[]>;
+}
 export type PreferenceCalls = Pick<Calls, 'rankTileLevels' | 'decodeRanking'>;
 
 /** One a thread. */
@@ -16,5 +22,10 @@ let instance: ReturnType<typeof instantiate> | undefined;
 export async function loadPlayheat(): Promise<Playheat> {
   const module = await (instance ??= instantiate());
   const calls = callNames.map((name) => [name, (...values: unknown[]) => module[name](values)]);
-  return Object.fromEntries(calls);
+  const core: Calls = Object.fromEntries(calls);
+  return {
+    ...core,
+    readScene: (files, map = '') => withDecoders((decoders) => core.readScene(files, map, decoders)),
+    levelsIn: (file) => withDecoders((decoders) => core.levelsIn(file, decoders)),
+  };
 }

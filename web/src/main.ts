@@ -1,6 +1,7 @@
 import { keepComparisonFresh } from './actions/comparing.ts';
 import { keepHeatFresh } from './actions/evaluating.ts';
 import { openAtStart } from './actions/opening.ts';
+import { keepImportedFresh } from './actions/surfaces.ts';
 import { keepWorkspaceStored } from './actions/workspaces.ts';
 import { listenForFiles } from './input/files.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
@@ -10,6 +11,7 @@ import { mountPage } from './ui/page.ts';
 keepWorkspaceStored();
 keepHeatFresh();
 keepComparisonFresh();
+keepImportedFresh();
 void openAtStart();
 mountPage();
 listenForFiles();

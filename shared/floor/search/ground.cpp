@@ -32,8 +32,14 @@ bool Ground::has_detail(TileId tile) {
   const Box surroundings = swept_box(centre, centre, tile_width(), -1e30F, 1e30F);
   NearbyFaces nearby(obstacles);
   nearby.gather(surroundings);
+  float lowest_seen = kInfinity;
+  for (const Face* face : nearby.faces()) {
+    if (face->visible) lowest_seen = std::min(lowest_seen, bounds(face->corners).low.y);
+  }
   entry->second = std::ranges::any_of(nearby.faces(), [&](const Face* face) {
-    return !face->walkable && !Polygon(face->corners).within_plan_of(surroundings).empty();
+    // The sides of a plain's collider are all under the ground.
+    const bool buried = lowest_seen < kInfinity && bounds(face->corners).high.y <= lowest_seen && !face->visible;
+    return !face->walkable && !buried && !Polygon(face->corners).within_plan_of(surroundings).empty();
   });
   return entry->second;
 }

@@ -22,6 +22,8 @@ struct EvaluateCommand {
     progress("Reading the level", 0);
     const Level read = evaluation.read(level);
     for (const std::string& line : import_summary(read)) tell(line);
+    // At once, since the list may be what explains a level that has no floor.
+    if (!nodes_file.empty()) write_file(nodes_file, import_csv(read));
     std::optional<Telemetry> telemetry;
     if (!telemetry_files.empty()) {
       telemetry = read_playtest(DiskFiles(), places_matching(telemetry_files), evaluation.game_file(),
@@ -31,7 +33,6 @@ struct EvaluateCommand {
         within(level, [&] { return evaluation.evaluate(read, progress.part(0.1, 1), std::move(telemetry)); });
     // Again, now that the inputs are known, so that all are written or none.
     for (const std::string& out : outs) check_writable(out);
-    if (!nodes_file.empty()) write_file(nodes_file, import_csv(read));
     for (const std::string& out : outs) write_evaluation(out, result, layer);
     tell_notices(result.notices);
     tell(text("Wrote ", joined(outs), ": ", counted(result.floor.size(), "floor point"),

@@ -8,8 +8,17 @@ import { call } from '../worker/client.ts';
 import type { Inputs } from '../worker/level-jobs.ts';
 import { complain, task, tell } from './task.ts';
 
-export function inputsOf({ source, game, model, telemetry, description, csvMarkers, edits }: Workspace): Inputs {
-  return { source: source!, game, model, telemetry, description, csvMarkers, edits };
+export function inputsOf({
+  source,
+  game,
+  model,
+  telemetry,
+  description,
+  csvMarkers,
+  edits,
+  overrules,
+}: Workspace): Inputs {
+  return { source: source!, game, model, telemetry, description, csvMarkers, edits, overrules };
 }
 
 /** `shown` in place of the workspace's, with the camera, slice and notes kept on the same places of the file. */

@@ -3,6 +3,7 @@ import { listWorkspaces, type Summary } from '../state/library.ts';
 import { mostlySame } from '../state/sketch.ts';
 import { newId, newWorkspace, state, update } from '../state/store.ts';
 import type { Source, Workspace } from '../state/types.ts';
+import { askForMap } from '../ui/map-dialog.ts';
 import { askForUnits } from '../ui/units-dialog.ts';
 import { stage } from '../view/stage.ts';
 import { call, Cancelled } from '../worker/client.ts';
@@ -10,16 +11,20 @@ import { inputsOf, replacingShown } from './evaluating.ts';
 import { tell } from './task.ts';
 import { currentWorkspace, enter, recall } from './workspaces.ts';
 
-export async function identify(files: File[], sample = false): Promise<Source> {
+/** The level comes first in `files`. Asks the user which, if it is an archive of several. */
+export async function identify(files: File[], { sample = false, map }: Partial<Source> = {}): Promise<Source> {
+  const maps = await call('mapsIn', files[0]);
+  if (maps.length > 1 && !(map ??= await askForMap(files[0].name, maps))) throw new Cancelled();
   const id = newId();
-  return { id, files, sample, ...(await call('identify', { id, files })) };
+  return { id, files, sample, maps, map, ...(await call('identify', { id, files, map })) };
 }
 
 /** The work done on an earlier export of the same level: one of the same name, or with mostly the same vertices. */
 async function earlierWork(source: Source): Promise<Workspace | undefined> {
   const kind = source.sample ? 'sample' : 'level';
   const isSame = (other: Pick<Summary, 'name' | 'kind' | 'sketch'>) =>
-    (other.kind === kind && other.name === source.name) || (!source.sample && mostlySame(other.sketch, source.sketch));
+    (other.kind === kind && other.name === source.name) ||
+    (!source.sample && !source.map && mostlySame(other.sketch, source.sketch));
   if (state.source && isSame({ ...state.source, kind: state.source.sample ? 'sample' : 'level' })) {
     return { ...currentWorkspace(), pose: state.shown?.drawing && stage.pose() };
   }
@@ -27,9 +32,9 @@ async function earlierWork(source: Source): Promise<Workspace | undefined> {
   return stored && recall(stored.id);
 }
 
-/** Another level is most likely of the same game, but its units are its file's own affair. */
-function freshWork(sample: boolean): Workspace {
-  const fresh = newWorkspace({ model: state.model, game: sample ? {} : { player: state.game.player } });
+/** Another level is most likely of the same game, unless its format says which, but its units are its file's own affair. */
+function freshWork({ sample, game }: Source): Workspace {
+  const fresh = newWorkspace({ model: state.model, game: sample || game ? {} : { player: state.game.player } });
   return { ...fresh, look: { ...fresh.look, palette: state.look.palette } };
 }
 
@@ -48,7 +53,7 @@ async function outlined(workspace: Workspace): Promise<Pick<Workspace, 'game' | 
 /** Nothing on show changes until the file has proved readable. `given` came with it, and wins over earlier work. */
 export async function openLevel(source: Source, given: Partial<Workspace>, check: () => void, afresh = false) {
   const earlier = afresh ? undefined : await earlierWork(source);
-  const workspace = { ...(earlier ?? freshWork(source.sample)), ...given, source, stale: true };
+  const workspace = { ...(earlier ?? freshWork(source)), ...given, source, stale: true };
   const { shown, ...settled } = await outlined(workspace);
   check();
   if (!earlier?.shown?.drawing) return enter({ ...workspace, ...settled, ...replacingShown(workspace, shown!) });

@@ -1,4 +1,5 @@
 // Every way into the page: files, samples, links and earlier work.
+import { levelExtensions } from '../../../wasm/api/types.ts';
 import { openLink } from '../links/links.ts';
 import { listWorkspaces } from '../state/library.ts';
 import { newWorkspace, state, update } from '../state/store.ts';
@@ -100,7 +101,7 @@ export function openFiles(dropped: File[]): Promise<void> {
     }
     if ([files.model, files.game, files.markers, files.telemetry].flat().length > 0) return adjustLevel(files);
     throw new Error(
-      `Playheat can't use ${dropped[0].name}. It opens levels (GLB, glTF, OBJ, FBX, STL, PLY), tile levels as text, ` +
+      `Playheat can't use ${dropped[0].name}. It opens levels (${levelExtensions.join(', ')}), tile levels as text, ` +
         'markers and telemetry as CSV, game settings as JSON, models, and .playheat files.',
     );
   });
@@ -124,8 +125,15 @@ export function openSample(name: string): Promise<void> {
     if (!response.ok) throw new Error(`The sample could not be downloaded (HTTP ${response.status}).`);
     const file = new File([await response.blob()], `${name}.glb`);
     check();
-    await openLevel(await identify([file], true), {}, check);
+    await openLevel(await identify([file], { sample: true }), {}, check);
   });
+}
+
+/** Another level of the archive on show. */
+export function openMap(map: string): Promise<void> {
+  return opening('Reading the level', async (check) =>
+    openLevel(await identify(state.source!.files, { map }), {}, check),
+  );
 }
 
 /** The level on show again, with none of the markers, notes and settings that it had here. */

@@ -1,16 +1,17 @@
 import { faultError } from '../../../wasm/api/fault.ts';
-import { checkLimit, limits } from '../meshes/faults.ts';
-import { isLevelFile } from '../meshes/formats.ts';
+import { levelExtensions } from '../../../wasm/api/types.ts';
 
 export type Role = 'level' | 'document' | 'model' | 'game' | 'markers' | 'telemetry' | 'other';
 export type SortedFiles = Record<Role, File[]>;
 
+/** As in shared/base/limits.h, but known before the file is read. */
+const maxFileBytes = 1_000_000_000;
 /** A browser's strings end at about this length. */
 const maxUnzippedBytes = 500_000_000;
 
 /** A file on disk becomes unreadable once the editor has exported over it. */
 async function heldInMemory(file: File): Promise<File> {
-  checkLimit(file.size, limits.fileBytes, 'bytes');
+  if (file.size > maxFileBytes) throw faultError('too_large', `${file.name} is larger than the limit of 1 GB.`);
   try {
     return new File([await file.arrayBuffer()], file.name, { lastModified: file.lastModified });
   } catch {
@@ -38,7 +39,7 @@ async function unzipped(file: File): Promise<File> {
 
 async function roleOf(file: File): Promise<Role> {
   const name = file.name.toLowerCase();
-  if (isLevelFile(name)) return 'level';
+  if (levelExtensions.some((extension) => name.endsWith(extension))) return 'level';
   if (name.endsWith('.playheat')) return 'document';
   if (name.endsWith('.model')) return 'model';
   if (name.endsWith('.json')) return 'game';
@@ -50,7 +51,7 @@ async function roleOf(file: File): Promise<Role> {
 export async function sortFiles(files: File[]): Promise<SortedFiles> {
   const sorted: SortedFiles = { level: [], document: [], model: [], game: [], markers: [], telemetry: [], other: [] };
   // Textures never matter, and can be most of an export.
-  const useful = files.filter(({ name }) => !/\.(png|jpe?g|webp|tga|dds|ktx2|mtl)$/i.test(name));
+  const useful = files.filter(({ name }) => !/\.(png|jpe?g|webp|tga|dds|ktx2|mtl|wad|lit)$/i.test(name));
   for (const file of await Promise.all(useful.map(heldInMemory))) {
     const plain = await unzipped(file);
     sorted[await roleOf(plain)].push(plain);

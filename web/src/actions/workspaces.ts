@@ -76,6 +76,8 @@ export function enter(workspace: Workspace) {
     ...workspace,
     place: undefined,
     selectedMarker: undefined,
+    imported: undefined,
+    pickedParts: [],
     newMarker: { ...state.newMarker, start: undefined },
     telemetryProblem: undefined,
   });

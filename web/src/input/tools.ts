@@ -3,6 +3,7 @@ import type { Marker, Vec3 } from '../../../wasm/api/types.ts';
 import { inspect } from '../actions/looking.ts';
 import { placeMarker } from '../actions/markers.ts';
 import { dab } from '../actions/painting.ts';
+import { pickParts } from '../actions/surfaces.ts';
 import { pickFloor, pickGround, wallBetween } from '../space/picking.ts';
 import { changeWithUndo } from '../state/history.ts';
 import { state, update } from '../state/store.ts';
@@ -39,6 +40,7 @@ export function paintAt(spot: Spot) {
 
 export function useTool(spot: Spot) {
   if (state.tool === 'inspect') return inspect(floorAt(spot));
+  if (state.tool === 'surfaces') return pickParts(stage.rayAt(spot));
   if (state.tool === 'paint') {
     changeWithUndo({ painting: state.painting });
     return paintAt(spot);

@@ -26,12 +26,15 @@ export function pickFloor({ evaluation, drawing }: Shown, ray: Ray, slice = Infi
   return { point: points.sort((a, b) => away(a) - away(b))[0], at: plain(hit.point) };
 }
 
+/** The nearest first, leaving out those above the slice. */
+export function hitsAlong(mesh: Mesh, ray: Ray, slice = Infinity) {
+  const hits = treeOf(mesh).raycast(ray, DoubleSide);
+  return hits.filter(({ point }) => point.y <= slice).sort((a, b) => a.distance - b.distance);
+}
+
 /** The first level ground along `ray`, whether or not players reach it. */
-export function pickGround({ evaluation }: Shown, ray: Ray, slice = Infinity): Vec3 | undefined {
-  const hit = treeOf(evaluation.mesh)
-    .raycast(ray, DoubleSide)
-    .sort((a, b) => a.distance - b.distance)
-    .find(({ point, face }) => point.y <= slice && Math.abs(face?.normal.y ?? 0) > 0.6);
+export function pickGround({ evaluation }: Shown, ray: Ray, slice?: number): Vec3 | undefined {
+  const hit = hitsAlong(evaluation.mesh, ray, slice).find(({ face }) => Math.abs(face?.normal.y ?? 0) > 0.6);
   return hit && plain(hit.point);
 }
 

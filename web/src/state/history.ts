@@ -1,7 +1,7 @@
 import { state, update } from './store.ts';
 import type { Workspace } from './types.ts';
 
-type Undoable = Partial<Pick<Workspace, 'edits' | 'notes' | 'painting'>>;
+type Undoable = Partial<Pick<Workspace, 'edits' | 'overrules' | 'notes' | 'painting'>>;
 
 const maxSteps = 100;
 
@@ -11,7 +11,7 @@ function presentValuesOf(patch: Partial<Workspace>): Partial<Workspace> {
 
 function apply(patch: Partial<Workspace>) {
   update(patch);
-  if (patch.edits) update({ stale: true, selectedMarker: undefined, message: undefined });
+  if (patch.edits || patch.overrules) update({ stale: true, selectedMarker: undefined, message: undefined });
 }
 
 export function changeWithUndo(patch: Undoable) {

@@ -4,9 +4,12 @@ import type {
   Game,
   HeatAccuracy,
   HeatSurface,
+  ImportedPart,
   Marker,
   MarkerKind,
+  Mesh,
   Note,
+  Overrule,
   Palette,
   Preset,
   Vec3,
@@ -36,6 +39,19 @@ export interface Source {
   files: File[];
   sample: boolean;
   sketch: number[];
+  /** Of an archive that holds several levels: all of them, and this one. */
+  maps?: string[];
+  map?: string;
+  /** If the format belongs to one. */
+  game?: string;
+}
+
+export type Part = ImportedPart & { first: number };
+
+/** Every triangle of the file, in the level's frame, and the parts that they belong to. */
+export interface Imported {
+  mesh: Mesh;
+  parts: Part[];
 }
 
 export interface TelemetryFiles {
@@ -79,6 +95,7 @@ export interface Workspace {
   /** Those of the level's file and its CSV together. */
   fileMarkers: Marker[];
   edits: MarkerEdits;
+  overrules: Overrule[];
   /** Something above has changed since `shown` was evaluated. */
   stale: boolean;
   shown?: Shown;
@@ -92,7 +109,7 @@ export interface Workspace {
   pose?: Pose;
 }
 
-export type Tool = 'inspect' | 'markers' | 'note' | 'paint';
+export type Tool = 'inspect' | 'markers' | 'surfaces' | 'note' | 'paint';
 export type Tab = 'findings' | 'level' | 'compare' | 'model';
 
 export interface Place {
@@ -117,6 +134,9 @@ export interface Moment {
   panelOpen: boolean;
   place?: Place;
   selectedMarker?: Marker;
+  /** Only while the surfaces tool is in hand. The first picked part is the selected one. */
+  imported?: Imported;
+  pickedParts: Part[];
   newMarker: { kind: MarkerKind; team: string; start?: Vec3 };
   brush: { value: number; radius: number };
   comparison?: Comparison;

@@ -6,6 +6,7 @@ const ring = (x: number, y: number, r: number) =>
 export const icons = {
   inspect: 'M5 3.5l14 6.5-6 2.5-2.5 6.5z',
   markers: `M12 21c-4-4.5-6.5-7.7-6.5-11a6.5 6.5 0 0 1 13 0c0 3.3-2.5 6.5-6.5 11z${ring(12, 10, 2.2)}`,
+  surfaces: 'M12 4l9 4.5-9 4.5-9-4.5zM3 12.5l9 4.5 9-4.5M3 16.5l9 4.5 9-4.5',
   note: 'M4 5h16v11h-8l-5 4v-4H4zM8 9h8M8 12.5h5',
   paint: 'M20 4L10.5 12l2 2zM10 13c-3 0-4 2-4 3.5S5 19 3.5 19.5c4 1.5 8.5 0 8.5-4.5',
   undo: 'M9 6L4 11l5 5M4 11h10a5 5 0 0 1 5 5v2',

@@ -2,7 +2,7 @@ import type { Evaluation, Player, Up } from '../../../wasm/api/types.ts';
 import { changeInputs } from '../actions/evaluating.ts';
 import { saveMarkers } from '../actions/exporting.ts';
 import { flyTo } from '../actions/looking.ts';
-import { startAfresh } from '../actions/opening.ts';
+import { openMap, startAfresh } from '../actions/opening.ts';
 import { complain } from '../actions/task.ts';
 import { chooseFiles } from '../input/files.ts';
 import { boundsOf } from '../space/floor.ts';
@@ -98,7 +98,8 @@ function playerSection(evaluation: Evaluation): Child {
     h('p', 'quiet', 'The green figure is this tall. Click the floor to stand it somewhere else.'),
     fields[0],
     h('details', {}, h('summary', {}, 'Body and movement'), fields.slice(1)),
-    state.game.player && button("Use the model's player", () => changeGame({ player: undefined })),
+    state.game.player &&
+      button(`Use the ${state.source?.game ? 'game' : 'model'}'s player`, () => changeGame({ player: undefined })),
   );
 }
 
@@ -181,9 +182,22 @@ export function levelPanel(): Child {
     );
     return [note, section('Level', size), section('Player', facts(body)), markersSection()];
   }
+  const { map, maps = [] } = state.source;
   return [
     state.telemetry && telemetrySection(),
-    section('Level', size),
+    section(
+      'Level',
+      map &&
+        field(
+          'Of the archive',
+          select(
+            maps.map((each) => [each, each]),
+            map,
+            openMap,
+          ),
+        ),
+      size,
+    ),
     unitsSection(evaluation),
     playerSection(evaluation),
     markersSection(),

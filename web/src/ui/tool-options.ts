@@ -5,6 +5,7 @@ import { hasTwoEnds, isBox, traitsOf } from '../state/marker-edits.ts';
 import { state, update } from '../state/store.ts';
 import { field, h, iconButton, input, live, segmented, select, type Child } from './dom.ts';
 import { roundedInFile, titleOf } from './format.ts';
+import { surfaceOptions } from './surface-options.ts';
 
 function newMarkerOptions(): Child {
   const { kind, team, start } = state.newMarker;
@@ -76,9 +77,18 @@ function brushOptions(): Child {
 export function toolOptions(): HTMLElement {
   return live(
     h('div', 'tool-options card'),
-    () => [state.tool, state.newMarker, state.selectedMarker, state.brush.value, state.look.mode],
+    () => [
+      state.tool,
+      state.newMarker,
+      state.selectedMarker,
+      state.brush.value,
+      state.look.mode,
+      state.imported,
+      state.pickedParts,
+    ],
     () => {
       if (state.tool === 'paint') return brushOptions();
+      if (state.tool === 'surfaces') return surfaceOptions();
       if (state.tool === 'note') return h('p', {}, 'Click the floor to pin a note. Notes travel with links.');
       if (state.tool === 'markers')
         return [newMarkerOptions(), state.selectedMarker && selectedMarkerOptions(state.selectedMarker)];

@@ -21,6 +21,7 @@ export function toolRail(): HTMLElement {
     () => [
       toolButton('inspect', state.painting ? 'Look around' : 'Inspect a place'),
       state.source && toolButton('markers', 'Edit markers'),
+      state.source && toolButton('surfaces', 'Check what was imported'),
       toolButton('note', 'Pin a note'),
       state.painting
         ? toolButton('paint', 'Paint')

@@ -23,7 +23,7 @@ export function welcome(): HTMLElement {
           iconButton('close', 'Dismiss the welcome', dismiss),
         ),
         h('p', {}, 'This sample is coloured by a model’s prediction. Drag to turn it, and click the floor to ask why.'),
-        h('p', {}, 'Then drop your own GLB, glTF, FBX, OBJ, STL or PLY here. It stays on this computer.'),
+        h('p', {}, 'Then drop your own GLB, FBX, OBJ, Quake .map, .bsp or .pk3 here. It stays on this computer.'),
         button('Choose a level…', () => chooseFiles(), 'primary'),
       ];
     },

@@ -5,11 +5,12 @@ import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js
 import type { Frame, Layer, Marker, Palette, Vec3 } from '../../../wasm/api/types.ts';
 import { raised, reframed } from '../space/frame.ts';
 import { geometryOf } from '../space/geometry.ts';
-import type { Look, Place, Shown } from '../state/types.ts';
+import type { Imported, Look, Part, Place, Shown } from '../state/types.ts';
 import { ArchitectureMaterial } from './architecture-material.ts';
 import { createFigure } from './figure.ts';
 import { HeatMesh } from './heat-mesh.ts';
 import { markerSegments, pathSegments, raySegments } from './strokes.ts';
+import { Tint } from './tint.ts';
 
 /** The scene's three.js layers, which are drawn apart. */
 export const passes = { architecture: 0, heat: 1, overlay: 2 };
@@ -47,6 +48,8 @@ export interface Dressing {
   selectedMarker?: Marker;
   place?: Place;
   figureAt?: Vec3;
+  imported?: Imported;
+  selectedPart?: Part;
 }
 
 /** One version of a level, ready to draw. */
@@ -57,6 +60,7 @@ export class LevelScene extends Scene {
   private readonly paths = new Strokes(0x10131a, 1.2, 0.34, this.slice);
   private readonly markerLines = new Strokes(0xb9c6ff, 1.3, 0.7, this.slice);
   private readonly rays = new Strokes(0x19d3ae, 1.1, 0.6, this.slice);
+  private readonly tints = [new Tint(0xc792ff, 0.3, this.slice, true), new Tint(0x19d3ae, 0.3, this.slice, false)];
   private readonly figure = createFigure();
 
   constructor(readonly shown: Shown) {
@@ -68,7 +72,7 @@ export class LevelScene extends Scene {
     this.addTo(passes.architecture, this.walls);
     if (drawing) this.addTo(passes.heat, (this.heat = new HeatMesh(drawing.surface)));
     this.figure.scale.setScalar(evaluation.player.height);
-    this.addTo(passes.overlay, this.paths, this.markerLines, this.rays, this.figure);
+    this.addTo(passes.overlay, this.paths, this.markerLines, this.rays, this.figure, ...this.tints);
   }
 
   /** How far from the origin the level reaches. Strays beyond ten kilometres aren't worth the depth buffer. */
@@ -85,7 +89,7 @@ export class LevelScene extends Scene {
     this.updateMatrixWorld();
   }
 
-  dress({ look, layer, palette, markers, selectedMarker, place, figureAt }: Dressing) {
+  dress({ look, layer, palette, markers, selectedMarker, place, figureAt, imported, selectedPart }: Dressing) {
     const { evaluation } = this.shown;
     const walking = look.mode === 'walk';
     this.slice.constant = (walking ? undefined : look.slice) ?? 1e9;
@@ -102,12 +106,23 @@ export class LevelScene extends Scene {
     this.rays.draw([place], () =>
       place?.rays ? raySegments(raised(place.at, evaluation.player.eye_height), place.rays) : [],
     );
+    // Sky would veil all the rest.
+    this.tints[0].draw(imported, imported, ({ taken_as }) => taken_as !== 'solid' && taken_as !== 'sky');
+    this.tints[1].draw(imported, selectedPart, (part) => part === selectedPart);
     this.figure.visible = figureAt !== undefined && figureAt.y < slice;
     if (figureAt) this.figure.position.copy(figureAt);
   }
 
   release() {
-    const parts = [this.walls, this.heat ?? [], this.paths, this.markerLines, this.rays, this.figure].flat();
+    const parts = [
+      this.walls,
+      this.heat ?? [],
+      this.paths,
+      this.markerLines,
+      this.rays,
+      this.figure,
+      this.tints,
+    ].flat();
     for (const { geometry } of parts) geometry.dispose();
     for (const material of lastMaterials.get(!this.heat) ?? []) material.dispose();
     lastMaterials.set(

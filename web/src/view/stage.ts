@@ -60,7 +60,16 @@ class Stage {
       () => this.followPose(),
     );
     watch(
-      () => [state.look, drawnLayer(), currentMarkers(), state.selectedMarker, state.place, state.comparison],
+      () => [
+        state.look,
+        drawnLayer(),
+        currentMarkers(),
+        state.selectedMarker,
+        state.place,
+        state.comparison,
+        state.imported,
+        state.pickedParts,
+      ],
       () => this.invalidate(),
     );
     watch(
@@ -104,13 +113,21 @@ class Stage {
     ) {
       renderer.setDrawingBufferSize(width, height, pixelRatio);
     }
-    const { look, selectedMarker, place } = state;
+    const { look, selectedMarker, place, imported, pickedParts } = state;
     for (const { scene, viewport, markers } of this.panes()) {
       const common = { look, markers, palette: currentPalette() };
       const { shown } = scene;
       scene.alignTo(state.shown.evaluation.frame, shown === state.shown ? undefined : state.comparison?.aligned);
       if (shown === state.shown) {
-        scene.dress({ ...common, layer: drawnLayer(), selectedMarker, place, figureAt: figurePlace(shown) });
+        scene.dress({
+          ...common,
+          layer: drawnLayer(),
+          selectedMarker,
+          place,
+          imported,
+          selectedPart: pickedParts[0],
+          figureAt: figurePlace(shown),
+        });
       } else {
         scene.dress({ ...common, layer: shown.evaluation.layers.find(({ id }) => id === chosenLayer()?.id) });
       }

@@ -3,19 +3,24 @@ import bundledModelUrl from '../../../models/openarena.model?url';
 import { faultError, faultOf } from '../../../wasm/api/fault.ts';
 import type { Playheat } from '../../../wasm/api/index.ts';
 import type { Evaluation, Level, Progress, Scene } from '../../../wasm/api/types.ts';
-import { readScene } from '../meshes/read-scene.ts';
 import { applyEdits } from '../state/marker-edits.ts';
 import { sketchOf } from '../state/sketch.ts';
 import type { Shown, Source, Workspace } from '../state/types.ts';
 import { isSameGround, withDrawing, type Ground } from './drawing.ts';
+import { importedOf } from './imported.ts';
 
-export type Inputs = Pick<Workspace, 'game' | 'model' | 'telemetry' | 'description' | 'csvMarkers' | 'edits'> & {
+export type Inputs = Pick<
+  Workspace,
+  'game' | 'model' | 'telemetry' | 'description' | 'csvMarkers' | 'edits' | 'overrules'
+> & {
   source: Source;
 };
 
 export async function bytesOf(file: Blob | Response): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
+
+const named = async (file: File) => ({ name: file.name, bytes: await bytesOf(file) });
 
 async function fetchBundledModel(): Promise<Uint8Array> {
   const response = await fetch(bundledModelUrl);
@@ -35,23 +40,25 @@ export function about<T>(name: string, work: () => T): T {
 
 export function levelJobs(core: Playheat, progress: Progress) {
   let bundledModel: Promise<Uint8Array> | undefined;
-  let read: { id: string; name: string; scene: Scene } | undefined;
+  let read: { id: string; scene: Scene } | undefined;
   let understood: { key: string; level: Level } | undefined;
 
-  async function readOnce({ id, files }: Pick<Source, 'id' | 'files'>) {
+  async function readOnce({ id, files, map }: Pick<Source, 'id' | 'files' | 'map'>) {
     if (read?.id === id) return read;
     read = understood = undefined;
-    return (read = { id, ...(await readScene(files)) });
+    return (read = { id, scene: await core.readScene(await Promise.all(files.map(named)), map) });
   }
 
-  async function prepare({ source, csvMarkers, game, model }: Inputs) {
+  async function prepare({ source, csvMarkers, model, overrules, ...inputs }: Inputs) {
+    const game = { ...inputs.game, overrules: [...(inputs.game.overrules ?? []), ...overrules] };
     const modelBytes = await (model ? bytesOf(model) : (bundledModel ??= fetchBundledModel()));
     const { scene } = await readOnce(source);
     const key = JSON.stringify([source.id, csvMarkers, game]);
     if (understood?.key !== key) {
       understood = { key, level: about(source.name, () => core.understand(source.name, scene, csvMarkers, game)) };
     }
-    return { level: understood.level, modelBytes };
+    // The list of parts is slow to hand to the core, and no use to it.
+    return { level: { ...understood.level, parts: [] }, understood: understood.level, scene, modelBytes };
   }
 
   /** Telemetry that can't be used doesn't cost the user their prediction. */
@@ -73,9 +80,16 @@ export function levelJobs(core: Playheat, progress: Progress) {
   }
 
   return {
-    async identify(source: Pick<Source, 'id' | 'files'>) {
-      const { name, scene } = await readOnce(source);
-      return { name, sketch: sketchOf(scene.vertices) };
+    async identify(source: Pick<Source, 'id' | 'files' | 'map'>) {
+      const { scene } = await readOnce(source);
+      return { name: scene.name!, game: scene.game, sketch: sketchOf(scene.vertices) };
+    },
+
+    mapsIn: async (file: File) => core.levelsIn(await named(file)),
+
+    async imported(inputs: Inputs) {
+      const { scene, understood } = await prepare(inputs);
+      return importedOf(scene, understood);
     },
 
     /** The geometry alone, to look at while the heat is worked out. */

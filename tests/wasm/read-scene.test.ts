@@ -1,22 +1,16 @@
 import { expect, test, vi } from 'vitest';
-import { faultOf } from '../../wasm/api/fault.ts';
-import { isLevelFile } from '../../web/src/meshes/formats.ts';
-import { readScene } from '../../web/src/meshes/read-scene.ts';
+import { faultOf, loadPlayheat } from '../../wasm/api/index.ts';
 import { brokenFiles, gltf, groundBuffer, obj, ply, soundFiles, textFbx } from '../support/mesh-files.ts';
-import '../support/node-draco.ts';
 import { measure } from '../support/scenes.ts';
 
-const fileOf = (name: string, contents: string | Buffer) => new File([new Uint8Array(Buffer.from(contents))], name);
-const read = async (name: string, contents: string | Buffer) => (await readScene([fileOf(name, contents)])).scene;
+const { readScene } = await loadPlayheat();
+const fileOf = (name: string, contents: string | Buffer) => ({ name, bytes: Buffer.from(contents) });
+const read = (name: string, contents: string | Buffer) => readScene([fileOf(name, contents)]);
 
-test('level files are known by their extension, in any case', () => {
-  expect(['a.GLB', 'a.b.obj', 'a.bin', 'obj', 'a.markers.csv'].map(isLevelFile)).toEqual([
-    true,
-    true,
-    false,
-    false,
-    false,
-  ]);
+test('level files are known by their extension, in any case', async () => {
+  expect((await read('a.b.OBJ', obj)).name).toBe('a.b');
+  for (const name of ['a.bin', 'obj', 'a.markers.csv'])
+    await expect(read(name, obj)).rejects.toThrow(/none of these files is a level/);
 });
 
 test.each(Object.entries(soundFiles))('%s is the square of ground', async (name, contents) => {
@@ -70,8 +64,8 @@ test('a glTF gives names as written, extras and positions, and fetches nothing',
     fileOf('Level Data.BIN', groundBuffer),
     fileOf('my.level.gltf', gltf({ nodes, ...textured }, { uri: 'data/level%20data.bin' })),
   ];
-  const { name, scene } = await readScene(files);
-  expect(name).toBe('my.level');
+  const scene = await readScene(files);
+  expect(scene.name).toBe('my.level');
   expect(measure(scene).low[0]).toBe(-40);
   expect(scene.parts[1]).toMatchObject({
     names: ['spawn', 'a.b c'],
@@ -92,16 +86,63 @@ test("an FBX keeps its own coordinates, and gives its unit, axis and the designe
   expect([...scene.vertices.subarray(3, 6)]).toEqual([0, 0, 20]);
 });
 
+test('a glTF says what is hidden, skinned or see-through, and gives its colliders', async () => {
+  const primitives = [0, 1, 2].map((material) => ({ attributes: { POSITION: 0 }, indices: 1, material }));
+  const { parts, ...scene } = await read(
+    'a.gltf',
+    gltf({
+      scenes: [{ nodes: [0, 2, 3, 5] }],
+      nodes: [
+        { children: [1], extensions: { KHR_node_visibility: { visible: false } } },
+        { name: 'below' },
+        { mesh: 0, skin: 0 },
+        { children: [4] },
+        { name: 'helmet' },
+        { name: 'body', translation: [0, 5, 0], extensions: { OMI_physics_body: { collider: { shape: 0 } } } },
+      ],
+      skins: [{ joints: [3] }],
+      meshes: [{ primitives }],
+      materials: [
+        {},
+        { alphaMode: 'MASK' },
+        { alphaMode: 'BLEND', pbrMetallicRoughness: { baseColorFactor: [1, 1, 1, 0.2] } },
+      ],
+      extensions: { OMI_physics_shape: { shapes: [{ type: 'box', box: { size: [1, 2, 3] } }] } },
+    }),
+  );
+  expect(parts.map(({ presence }) => presence).join(' ')).toBe(`hidden hidden ${'skinned '.repeat(5)}shown shown`);
+  expect(parts.slice(2, 5).map(({ alpha }) => alpha)).toEqual(['opaque', 'cut_out', 'see_through']);
+  expect(parts.at(-1)).toMatchObject({ names: ['collider', 'body'], triangle_count: 12 });
+  expect(measure({ ...scene, parts, indices: scene.indices.subarray(18) })).toMatchObject({
+    area: expect.closeTo(22),
+    low: [-0.5, 4, -1.5].map((value) => expect.closeTo(value)),
+  });
+});
+
+test('an FBX node is hidden with its parent, unless it inherits no visibility', async () => {
+  const models = ['P: "Visibility", "Visibility", "", "A",0', '', 'P: "Visibility Inheritance", "", "", "",0'];
+  const links = [
+    [10, 0],
+    [11, 10],
+    [12, 10],
+  ];
+  const { parts } = await read('a.fbx', textFbx({ models, links }));
+  expect(parts.map(({ presence }) => presence)).toEqual(['hidden', 'hidden', 'shown']);
+});
+
+test("TrenchBroom's OBJ sends its user to the .map", async () => {
+  expect((await read('a.obj', `o entity0_brush0\n${obj}`)).notices).toEqual([expect.stringContaining('Open the .map')]);
+  expect((await read('a.obj', `o entity\n${obj}`)).notices).toEqual([]);
+});
+
 test('any one changed byte gives a scene or an explained error', async () => {
-  // STLLoader prints its doubts.
-  vi.spyOn(console, 'error').mockReturnValue();
   for (const [name, contents] of Object.entries(soundFiles)) {
     const bytes = Buffer.from(contents);
     for (let at = 0; at < bytes.length; at += 3) {
       const changed = Buffer.from(bytes).fill([0, 45, 57, 255][at % 4], at, at + 1);
       const problem = await read(name, changed).then(
         ({ indices, vertices }) => indices.some((index) => 3 * index >= vertices.length),
-        (error) => faultOf(error) === undefined,
+        (error) => [undefined, 'internal'].includes(faultOf(error)),
       );
       expect(problem, `${name} at ${at}`).toBe(false);
     }
