@@ -50,12 +50,15 @@ val view_of(const std::vector<T>& items) {
   return val(emscripten::typed_memory_view(items.size() * kElementsOf<T>, first));
 }
 
+/// Text is slow to cross, and a level may have thousands of records. `name` must be a constant.
+const val& constant_text(std::string_view name);
+
 template <class T>
 val to_js(const T& value) {
   if constexpr (Record<T>) {
     val object = val::object();
     for_each_field(value,
-                   [&](std::string_view name, const auto& field) { object.set(std::string(name), to_js(field)); });
+                   [&](std::string_view name, const auto& field) { object.set(constant_text(name), to_js(field)); });
     return object;
   } else if constexpr (Vector<T>) {
     if constexpr (Flat<typename T::value_type>) {
@@ -69,14 +72,14 @@ val to_js(const T& value) {
     return value ? to_js(*value) : val::undefined();
   } else if constexpr (Point<T>) {
     val point = val::object();
-    point.set("x", value.x);
-    point.set("y", value.y);
-    point.set("z", value.z);
+    point.set(constant_text("x"), value.x);
+    point.set(constant_text("y"), value.y);
+    point.set(constant_text("z"), value.z);
     return point;
   } else if constexpr (NamedEnum<T>) {
-    return to_js(name_of(value));
-  } else if constexpr (std::same_as<T, std::string_view>) {
-    return val(std::string(value));
+    return constant_text(name_of(value));
+  } else if constexpr (std::convertible_to<T, std::string_view>) {
+    return value.empty() ? constant_text("") : val(std::string(value));
   } else if constexpr (std::is_arithmetic_v<T> && !std::same_as<T, bool>) {
     return val(static_cast<double>(value));
   } else {
@@ -88,9 +91,9 @@ template <class T>
 void from_js(const val& from, T& value) {
   if (from.isUndefined() || from.isNull()) return;
   if constexpr (Record<T>) {
-    for_each_field(value, [&](std::string_view name, auto& field) { from_js(from[std::string(name)], field); });
+    for_each_field(value, [&](std::string_view name, auto& field) { from_js(from[constant_text(name)], field); });
   } else if constexpr (Vector<T>) {
-    const auto length = from["length"].as<uint32_t>();
+    const auto length = from[constant_text("length")].as<uint32_t>();
     if constexpr (Flat<typename T::value_type>) {
       constexpr size_t kElements = kElementsOf<typename T::value_type>;
       if (length % kElements != 0) fail(Fault::bad_input, "an array of positions must hold three numbers for each.");
@@ -103,9 +106,9 @@ void from_js(const val& from, T& value) {
   } else if constexpr (Optional<T>) {
     from_js(from, value.emplace());
   } else if constexpr (Point<T>) {
-    from_js(from["x"], value.x);
-    from_js(from["y"], value.y);
-    from_js(from["z"], value.z);
+    from_js(from[constant_text("x")], value.x);
+    from_js(from[constant_text("y")], value.y);
+    from_js(from[constant_text("z")], value.z);
   } else if constexpr (NamedEnum<T>) {
     const auto name = from.as<std::string>();
     const auto named = enum_named<T>(name);

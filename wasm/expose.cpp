@@ -1,5 +1,7 @@
 #include "expose.h"
 
+#include <map>
+
 namespace playheat::js {
 namespace {
 
@@ -34,6 +36,13 @@ val shape(const char* kind, const char* name, std::string_view names, std::initi
   shape.set("parts", val::array());
   for (const ShapeOf part : parts) shape["parts"].call<void>("push", part());
   return shape;
+}
+
+const val& constant_text(std::string_view name) {
+  static std::map<std::pair<const char*, size_t>, val> known;
+  const auto [entry, added] = known.try_emplace({name.data(), name.size()});
+  if (added) entry->second = val(std::string(name));
+  return entry->second;
 }
 
 void add_call(const Call& call) {

@@ -26,6 +26,22 @@ std::array<std::string_view, 2> chunks_of(std::string_view contents) {
   return chunks;
 }
 
+/// Embedded buffers and textures may be nearly all of the text, and the JSON parser is slow over them. This leaves
+/// "data:#N" in place of each, where N is its place in `embedded`.
+std::string without_embedded(std::string_view json, std::vector<std::string_view>& embedded) {
+  constexpr std::string_view kStart = R"("data:)";
+  std::string rest;
+  for (size_t at = 0; (at = json.find(kStart)) != json.npos;) {
+    const std::string_view uri = json.substr(at + 1, json.find('"', at + 1) - at - 1);
+    const bool plain = uri.size() > 1000 && at > 0 && json[at - 1] != '\\' && uri.find('\\') == uri.npos;
+    rest += json.substr(0, at + kStart.size());
+    if (plain) rest += text('#', embedded.size());
+    if (plain) embedded.push_back(uri);
+    json.remove_prefix(at + (plain ? uri.size() + 1 : kStart.size()));
+  }
+  return rest += json;
+}
+
 Json gltf_json(std::string_view chunk) {
   try {
     return parse_settings(chunk);
@@ -82,13 +98,16 @@ std::string base64_decoded(std::string_view coded) {
   return bytes;
 }
 
-std::string load_buffer(const std::string& uri, const Host& host) {
-  if (uri.starts_with("data:")) return base64_decoded(std::string_view(uri).substr(uri.find(',') + 1));
+std::string load_buffer(std::string_view uri, std::span<const std::string_view> embedded, const Host& host) {
+  size_t index = embedded.size();
+  if (uri.starts_with("data:#")) std::from_chars(uri.data() + 6, uri.data() + uri.size(), index);
+  if (index < embedded.size()) uri = embedded[index];
+  if (uri.starts_with("data:")) return base64_decoded(uri.substr(uri.find(',') + 1));
   if (uri.starts_with("//") || uri.find("://") != uri.npos) {
     fail(Fault::bad_input,
          "its geometry is at a web address, and a level is never read from the network. Export it as one GLB.");
   }
-  std::string name = percent_decoded(uri);
+  std::string name = percent_decoded(std::string(uri));
   std::ranges::replace(name, '\\', '/');
   auto path = std::filesystem::path(name).lexically_normal();
   // A level from someone else must not make us read, and then share, a file from elsewhere on this computer.
@@ -133,7 +152,7 @@ uint64_t size_in(const Json& object, const char* key, uint64_t usual) {
 
 GltfFile::GltfFile(std::string_view contents, const Host& host) : host_(host) {
   const auto [description, body] = chunks_of(contents);
-  json_ = gltf_json(description);
+  json_ = gltf_json(without_embedded(description, embedded_));
   body_ = body;
   const Json& version = part_of(part_of(json_, "asset"), "version");
   if (!version.is_string() || !version.get<std::string>().starts_with('2')) fail_version();
@@ -157,7 +176,7 @@ std::string_view GltfFile::buffer(const Json& index) {
   const Json& uri = part_of(described, "uri");
   const bool apart = uri.is_string() && !uri.get_ref<const std::string&>().empty();
   if (apart && !loaded_.contains(&described))
-    spend((loaded_[&described] = load_buffer(uri.get_ref<const std::string&>(), host_)).size());
+    spend((loaded_[&described] = load_buffer(uri.get_ref<const std::string&>(), embedded_, host_)).size());
   const std::string_view bytes = apart ? loaded_[&described] : body_;
   if (const uint64_t length = size_in(described, "byteLength"); bytes.size() < length) {
     fail_cut_off("buffer ", excerpt(index), " has ", bytes.size(), " of its ", length, " bytes");

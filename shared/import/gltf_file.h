@@ -41,6 +41,7 @@ class GltfFile {
 
   Json json_;
   std::string_view body_;
+  std::vector<std::string_view> embedded_;
   const Host& host_;
   std::map<const Json*, std::string> loaded_;
   uint64_t decoded_bytes_ = 0;

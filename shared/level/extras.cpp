@@ -40,7 +40,7 @@ Extras read_extras(const std::string& json) {
     if (key == "type" && extras.meaning.role < Role::door) extras.meaning = {};
     if (extras.meaning.role != Role::unknown) break;
   }
-  if (extras.why.empty()) extras.why = "its properties say so";
+  if (!member(object, "why")) extras.why = "its properties say so";
   return extras;
 }
 

@@ -33,10 +33,16 @@ std::vector<Side> sides_of(std::span<const Triangle> triangles) {
     }
     sides.push_back(side);
   }
-  return sides;
+  const auto is_capped = [&](Vec3 way) {
+    return std::ranges::any_of(sides, [&](Side side) { return dot(side.outward, way) > 0.3F; });
+  };
+  return std::ranges::all_of(std::array{Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}}, is_capped) && sides.size() > 4
+             ? sides
+             : std::vector<Side>{};
 }
 
-/// Whether `others` line three or more of its sides, meeting at their corners, in a band that it passes through.
+/// Whether `others` line three or more of its sides, meeting at their corners, in a band that it passes through. A
+/// cut through the whole height of a wall lines only two opposite sides, and stays clear of the rest.
 bool is_lined(std::span<const Side> sides, std::span<const Triangle> others) {
   std::vector<Triangle> lining;
   std::vector<Vec3> normals;
@@ -52,6 +58,16 @@ bool is_lined(std::span<const Side> sides, std::span<const Triangle> others) {
     lining.push_back(t);
     normals.push_back(side->outward);
   }
+  const auto is_lined_or_clear = [&](Side side) {
+    if (std::abs(dot(side.outward, normals[0])) > 0.999F)
+      return std::ranges::find(normals, side.outward) != normals.end();
+    return std::ranges::all_of(lining, [&](const Triangle& t) {
+      return std::ranges::all_of(t, [&](Vec3 p) { return side.height_of(p) < -kContact; });
+    });
+  };
+  if (std::ranges::any_of(normals, [&](Vec3 normal) { return dot(normal, normals[0]) < -0.999F; }) &&
+      std::ranges::all_of(sides, is_lined_or_clear))
+    return true;
   return std::ranges::any_of(joined_triangles(lining), [&](const std::vector<uint32_t>& band) {
     std::vector<Vec3> faced;
     Vec3 axis;
@@ -69,27 +85,52 @@ bool is_lined(std::span<const Side> sides, std::span<const Triangle> others) {
 
 }  // namespace
 
-std::vector<size_t> find_plugs(SceneSurfaces& sorted, std::span<const PartReading> parts) {
-  constexpr uint32_t kFewest = 8, kMost = 400;
-  // It is only advice, so a heap of nodes in one place isn't worth a long wait.
-  int64_t effort = 20'000'000;
-  std::vector<size_t> plugs;
-  std::vector<uint32_t> own, near;
-  for (size_t i = 0; i < parts.size() && parts.size() > 1 && effort > 0; ++i) {
-    const ScenePart& part = sorted.scene.parts[i];
-    if (parts[i].stated || parts[i].taken_as != "solid" || part.triangle_count < kFewest || part.triangle_count > kMost)
-      continue;
-    own.resize(part.triangle_count);
-    std::iota(own.begin(), own.end(), part.first_triangle);
-    const std::vector<Triangle> triangles = sorted.triangles(own);
+std::vector<size_t> find_plugs(const SceneSurfaces& sorted, std::span<const PartReading> parts) {
+  constexpr uint32_t kMostTriangles = 400;
+  struct Candidate {
+    size_t part;
+    Box box;
+    std::vector<Side> sides;
+    std::vector<Triangle> inside;
+  };
+  std::vector<Candidate> candidates;
+  std::vector<Triangle> diagonals;
+  // What has an opening is not convex.
+  std::vector<uint32_t> others;
+  for (size_t i = 0; i < parts.size(); ++i) {
+    if (parts[i].stated || parts[i].taken_as != "solid") continue;
+    std::vector<uint32_t> own(sorted.scene.parts[i].triangle_count);
+    std::iota(own.begin(), own.end(), sorted.scene.parts[i].first_triangle);
+    const std::vector<Triangle> triangles =
+        own.size() <= kMostTriangles ? sorted.triangles(own) : std::vector<Triangle>{};
     const Box box = box_around(triangles).grown(kContact);
-    const std::vector<Side> sides = sides_of(triangles);
-    if (sides.size() < 5 || std::ranges::max({box.size().x, box.size().z}) < sorted.player_height / 3) continue;
-    sorted.solids().overlapping(box, near);
-    effort -= static_cast<int64_t>(near.size() * sides.size());
-    for (uint32_t& index : near) index = sorted.solid_triangle(index);
-    std::erase_if(near, [&](uint32_t index) { return index >= own.front() && index <= own.back(); });
-    if (is_lined(sides, sorted.triangles(near))) plugs.push_back(i);
+    if (std::vector<Side> sides = sides_of(triangles); sides.empty()) {
+      others.insert(others.end(), own.begin(), own.end());
+    } else if (std::max(box.size().x, box.size().z) > sorted.player_height / 3) {
+      candidates.push_back({i, box, std::move(sides)});
+      diagonals.push_back({box.low, box.low, box.high});
+    }
+  }
+  if (candidates.empty() || others.empty()) return {};
+
+  const RayCaster boxes(diagonals);
+  std::vector<uint32_t> near;
+  // It is only advice, so a heap of nodes in one place isn't worth a long wait.
+  size_t effort = 0;
+  for (size_t i = 0; i < others.size() && effort < 10'000'000; ++i) {
+    const std::optional<Triangle> triangle = sorted.triangle(others[i]);
+    if (!triangle) continue;
+    boxes.overlapping({(*triangle)[0], (*triangle)[0]}, near);
+    effort += near.size();
+    for (const uint32_t index : near) {
+      Candidate& around = candidates[index];
+      if (around.box.contains((*triangle)[1]) && around.box.contains((*triangle)[2]))
+        around.inside.push_back(*triangle);
+    }
+  }
+  std::vector<size_t> plugs;
+  for (const Candidate& candidate : candidates) {
+    if (is_lined(candidate.sides, candidate.inside)) plugs.push_back(candidate.part);
   }
   return plugs;
 }

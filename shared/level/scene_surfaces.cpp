@@ -28,10 +28,11 @@ std::vector<Triangle> SceneSurfaces::triangles(std::span<const uint32_t> indices
 
 const RayCaster& SceneSurfaces::solids() {
   if (solids_) return *solids_;
+  std::vector<uint32_t> solid;
   for (uint32_t i = 0; i < surfaces.size(); ++i) {
-    if (surfaces[i] == Surface::solid && triangle(i)) solid_triangles_.push_back(i);
+    if (surfaces[i] == Surface::solid) solid.push_back(i);
   }
-  return solids_.emplace(triangles(solid_triangles_));
+  return solids_.emplace(triangles(solid));
 }
 
 }  // namespace playheat

@@ -26,8 +26,6 @@ class SceneSurfaces {
 
   /// Over what is solid when it is first asked for.
   const RayCaster& solids();
-  /// The scene's number for one of its triangles.
-  uint32_t solid_triangle(uint32_t index) const { return solid_triangles_[index]; }
 
   const Scene& scene;
   Surfaces surfaces;
@@ -36,7 +34,6 @@ class SceneSurfaces {
 
  private:
   std::optional<RayCaster> solids_;
-  std::vector<uint32_t> solid_triangles_;
 };
 
 }  // namespace playheat

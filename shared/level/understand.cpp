@@ -115,7 +115,7 @@ void build_mesh(const Scene& scene, const Surfaces& surfaces, Level& level) {
   if (distant > 0) level.notices.push_back(text("Left out ", counted(distant, "triangle"), " over 10,000 km away."));
 }
 
-void report_parts(SceneSurfaces& sorted, std::span<PartReading> readings, Level& level) {
+void report_parts(const SceneSurfaces& sorted, std::span<PartReading> readings, Level& level) {
   constexpr size_t kMostNamed = 5;
   std::vector<std::string> plugs;
   for (const size_t plug : find_plugs(sorted, readings)) {
@@ -123,9 +123,9 @@ void report_parts(SceneSurfaces& sorted, std::span<PartReading> readings, Level&
     if (plugs.size() < kMostNamed) plugs.push_back(text('"', node_path(sorted.scene.parts[plug].names), '"'));
   }
   if (!plugs.empty()) {
-    level.notices.push_back(text("An opening is sealed by the node ", joined(plugs, ", and another by "),
-                                 ", which fills it exactly, as a Boolean's hidden cutter does. If it is one, export "
-                                 "visible objects only, or have it ignored."));
+    level.notices.push_back(text(joined(plugs), plugs.size() > 1 ? " each seal" : " seals",
+                                 " an opening by filling it exactly, as a Boolean's hidden cutter does. If that is not "
+                                 "meant, export visible objects only, or have Playheat ignore the node."));
   }
   for (size_t i = 0; i < readings.size(); ++i) {
     const ScenePart& part = sorted.scene.parts[i];

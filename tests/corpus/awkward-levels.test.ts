@@ -34,7 +34,7 @@ test('glass stops no more sight than clip does', () => {
 
 test('a hidden cutter is named, and the way opens once it is ignored', () => {
   const level = 'blender_exports/hidden_cutter.glb';
-  expect(evaluated(level).stderr).toMatch(/sealed by the node "Cube"/);
+  expect(evaluated(level).stderr).toMatch(/"Cube" seals an opening/);
   expect(evaluated(level, '--take', 'Cube=ignore').high[0]).toBeGreaterThan(29);
 });
 

@@ -32,7 +32,7 @@ test('a click names a node, whose overrule can be undone and lasts across a relo
   await visitor.page.waitForSelector('.stage[data-drawn=true]');
   for (const across of [0.5, 0.6, 0.7, 0.8, 0.4, 0.3, 0.9]) {
     await visitor.click(across, 0.5);
-    if (await visitor.page.getByRole('heading', { name: 'Barrier' }).isVisible()) break;
+    if (await visitor.page.locator('strong', { hasText: 'Barrier' }).isVisible()) break;
   }
   expect(await visitor.text('Selected node')).toMatch(/Barrier\s+Solid, because nothing says otherwise/);
   await visitor.page.getByLabel('Take as').selectOption('ignore');

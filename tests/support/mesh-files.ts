@@ -139,6 +139,10 @@ export const soundFiles: Record<string, string | Buffer> = {
   'ground.glb': glb(),
   'ground.ply': ply([0, 1, 2, 3].map(point), [[0, 1, 2, 3]]),
   'ground.fbx': textFbx({}),
+  'embedded.gltf': gltf(
+    { images: [{ uri: `data:;base64,${'A'.repeat(1200)}` }] },
+    { uri: `data:;base64,${Buffer.concat([groundBuffer, Buffer.alloc(900)]).toString('base64')}` },
+  ),
   'textured.gltf': gltf({
     extensionsRequired: ['KHR_texture_basisu', 'KHR_lights_punctual', 'ACME_gloss'],
     materials: [{ extensions: { ACME_gloss: {} } }],

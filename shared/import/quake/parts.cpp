@@ -62,8 +62,7 @@ void Parts::add_polygon(const Entity& of, const Verdict& verdict, std::string_vi
   if (!of.is_world()) texture = {};
   const auto [number, added] = numbers_.try_emplace({node_of(of), texture, verdict.kind, verdict.why}, parts_.size());
   if (added) {
-    Json extras{{"playheat", verdict.kind}};
-    if (!verdict.why.empty()) extras["why"] = verdict.why;
+    const Json extras{{"playheat", verdict.kind}, {"why", verdict.why}};
     ScenePart& part = add(of, dumped(extras)).header;
     if (!texture.empty()) part.names.insert(part.names.begin(), readable(texture.substr(texture.rfind('/') + 1)));
     part.material = readable(texture);

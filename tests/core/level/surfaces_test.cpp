@@ -166,6 +166,7 @@ TEST(Surfaces, NameTheCutterThatPlugsItsOwnDoorway) {
   };
   for (const double degrees : {0, 25}) {
     EXPECT_THAT(notices({9.5, -0.1, 4}, {11.5, 2.5, 6}, degrees), ElementsAre(HasSubstr("\"Cube\"")));
+    EXPECT_THAT(notices({9.5, -1, 4}, {11.5, 5, 6}, degrees), ElementsAre(HasSubstr("\"Cube\"")));
     EXPECT_THAT(notices({10.4, 0, 4}, {10.6, 2.5, 6}, degrees), IsEmpty());
     EXPECT_THAT(notices({9.5, 0, 4}, {11.5, 1, 5}, degrees), IsEmpty());
   }

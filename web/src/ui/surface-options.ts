@@ -36,7 +36,7 @@ function picked([part, ...others]: Part[]): Child {
     h(
       'header',
       {},
-      h('h2', { className: 'name' }, nameOf(part)),
+      h('strong', 'name', nameOf(part)),
       iconButton('close', 'Deselect the node', () => update({ pickedParts: [] })),
     ),
     h('small', 'name', [part.node !== nameOf(part) && part.node, part.material].filter(Boolean).join(' · ')),

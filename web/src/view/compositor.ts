@@ -145,6 +145,7 @@ export class Compositor {
     renderer.setViewport(viewport.left, 0, viewport.width, viewport.height);
     this.quad.render(renderer);
     camera.layers.set(passes.overlay);
+    renderer.clearStencil();
     renderer.render(scene, camera);
   }
 }

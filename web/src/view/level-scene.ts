@@ -60,7 +60,7 @@ export class LevelScene extends Scene {
   private readonly paths = new Strokes(0x10131a, 1.2, 0.34, this.slice);
   private readonly markerLines = new Strokes(0xb9c6ff, 1.3, 0.7, this.slice);
   private readonly rays = new Strokes(0x19d3ae, 1.1, 0.6, this.slice);
-  private readonly tints = [new Tint(0xc792ff, 0.3, this.slice, true), new Tint(0x19d3ae, 0.3, this.slice, false)];
+  private readonly tints = [new Tint(0xc792ff, this.slice, false), new Tint(0x19d3ae, this.slice, true)];
   private readonly figure = createFigure();
 
   constructor(readonly shown: Shown) {

@@ -76,7 +76,7 @@ class Stage {
       () => [state.notes, state.newMarker, state.tool],
       () => this.drawPinCanvas(),
     );
-    this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: false });
+    this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: false, stencil: true });
     this.compositor = new Compositor(this.renderer);
     this.canvas.addEventListener('webglcontextrestored', () => {
       // three.js uploads everything again, but forgets the colour to clear to.

@@ -1,4 +1,12 @@
-import { BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial, type Plane } from 'three';
+import {
+  BufferGeometry,
+  DoubleSide,
+  GreaterStencilFunc,
+  Mesh,
+  MeshBasicMaterial,
+  ReplaceStencilOp,
+  type Plane,
+} from 'three';
 import { geometryOf } from '../space/geometry.ts';
 import type { Imported, Part } from '../state/types.ts';
 
@@ -6,18 +14,26 @@ import type { Imported, Part } from '../state/types.ts';
 export class Tint extends Mesh<BufferGeometry, MeshBasicMaterial> {
   private drawnFrom?: unknown;
 
-  constructor(color: number, opacity: number, slice: Plane, depthTest: boolean) {
-    const onTop = {
-      depthTest,
-      depthWrite: false,
-      polygonOffset: true,
-      polygonOffsetFactor: -2,
-      polygonOffsetUnits: -2,
-    };
-    super(
-      new BufferGeometry(),
-      new MeshBasicMaterial({ color, opacity, transparent: true, side: DoubleSide, clippingPlanes: [slice], ...onTop }),
-    );
+  /** The selected part shows through walls. */
+  constructor(color: number, slice: Plane, selected: boolean) {
+    const material = new MeshBasicMaterial({
+      ...{ color, opacity: 0.45, transparent: true, side: DoubleSide, clippingPlanes: [slice] },
+      ...{
+        depthTest: !selected,
+        depthWrite: false,
+        polygonOffset: true,
+        polygonOffsetFactor: -2,
+        polygonOffsetUnits: -2,
+      },
+      // Each pixel is washed once, however many faces lie behind it.
+      ...{
+        stencilWrite: true,
+        stencilRef: selected ? 2 : 1,
+        stencilFunc: GreaterStencilFunc,
+        stencilZPass: ReplaceStencilOp,
+      },
+    });
+    super(new BufferGeometry(), material);
   }
 
   /** Asks `isTinted` only if `key` has changed. */
@@ -26,10 +42,14 @@ export class Tint extends Mesh<BufferGeometry, MeshBasicMaterial> {
     if (!imported || key === this.drawnFrom) return;
     this.drawnFrom = key;
     const { vertices, indices } = imported.mesh;
-    const corners = imported.parts
-      .filter(isTinted)
-      .flatMap(({ first, triangles }) => [...indices.subarray(3 * first, 3 * (first + triangles))]);
+    const parts = imported.parts.filter(isTinted);
+    const corners = new Uint32Array(parts.reduce((sum, { triangles }) => sum + 3 * triangles, 0));
+    let end = 0;
+    for (const { first, triangles } of parts) {
+      corners.set(indices.subarray(3 * first, 3 * (first + triangles)), end);
+      end += 3 * triangles;
+    }
     this.geometry.dispose();
-    this.geometry = geometryOf({ vertices, indices: Uint32Array.from(corners) });
+    this.geometry = geometryOf({ vertices, indices: corners });
   }
 }
