@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 
+#include "base/envelope.h"
 #include "base/error.h"
 #include "base/record.h"
 
@@ -142,6 +143,14 @@ T from_bytes(std::span<const uint8_t> bytes) {
   T value{};
   reader.read(value);
   if (!reader.finished()) fail(Fault::damaged, "the data is damaged: there are bytes after its end.");
+  return value;
+}
+
+/// The record of a stored file. To bring older files up to date, declare `migrate(T&, uint16_t version)` beside `T`.
+template <class T>
+T from_stored(const Opened& stored) {
+  T value = from_bytes<T>(stored.payload);
+  if constexpr (requires { migrate(value, stored.version); }) migrate(value, stored.version);
   return value;
 }
 

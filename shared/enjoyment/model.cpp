@@ -8,7 +8,7 @@ namespace playheat {
 std::vector<uint8_t> encode_model(const Model& model) { return seal(kModelFormat, to_bytes(model)); }
 
 Model decode_model(std::span<const uint8_t> bytes) {
-  auto model = from_bytes<Model>(unseal(kModelFormat, bytes).payload);
+  auto model = from_stored<Model>(unseal(kModelFormat, bytes));
   const bool additive = model.card.method == Method::additive;
   const bool whole = model.additive.has_value() == additive && model.khan.has_value() != additive &&
                      (additive || model.khan->method == model.card.method);
@@ -16,6 +16,8 @@ Model decode_model(std::span<const uint8_t> bytes) {
     fail(Fault::damaged, "this model is damaged: its parts do not fit together.");
   }
   additive ? check(*model.additive) : check(*model.khan);
+  if (additive) model.additive = in_catalogue_order(*model.additive);
+  add_missing_kinds(model.habits);
   try {
     check_player(model.player);
   } catch (const Error& error) {

@@ -58,7 +58,7 @@ Bytes encode_to_fit(const Evaluation& evaluation, size_t room) {
   if (payload.size() <= room) return seal(kEvaluationFormat, payload);
 
   // Starting from the file makes the link the same whether or not the evaluation has been saved.
-  Evaluation light = read_payload(payload);
+  Evaluation light = read_payload({kEvaluationFormat.version, payload});
   Mesh mesh = std::exchange(light.mesh, {});
   const size_t triangles = mesh.triangle_count(), points = light.floor.size();
   if (triangles > 2 * room) mesh = simplified(std::move(mesh), 2 * room);
@@ -93,8 +93,6 @@ Bytes encode_to_fit(const Evaluation& evaluation, size_t room) {
 
 Bytes encode_for_link(const Evaluation& evaluation) { return encode_to_fit(evaluation, kLinkBytes); }
 
-Evaluation decode_evaluation(std::span<const uint8_t> bytes) {
-  return read_payload(unseal(kEvaluationFormat, bytes).payload);
-}
+Evaluation decode_evaluation(std::span<const uint8_t> bytes) { return read_payload(unseal(kEvaluationFormat, bytes)); }
 
 }  // namespace playheat

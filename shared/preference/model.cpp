@@ -13,7 +13,7 @@ constexpr Format kModelFormat{"PHPM", "preference model", 1, 64'000'000};
 Bytes encode_model(const Model& model) { return seal(kModelFormat, to_bytes(model)); }
 
 Model decode_model(std::span<const uint8_t> bytes) {
-  auto model = from_bytes<Model>(unseal(kModelFormat, bytes).payload);
+  auto model = from_stored<Model>(unseal(kModelFormat, bytes));
   check_card(model.card);
   if (!model.scorer.is_sound() || (model.legend && model.legend->symbols.size() != model.legend->tiles.size())) {
     fail(Fault::damaged, "this preference model is damaged: its parts don't fit together.");

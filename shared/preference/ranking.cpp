@@ -77,7 +77,7 @@ Ranking rank_levels(std::span<const TileLevel> levels, const Model& model) {
 Bytes encode_ranking(const Ranking& ranking) { return seal(kRankingFormat, to_bytes(ranking)); }
 
 Ranking decode_ranking(std::span<const uint8_t> bytes) {
-  auto ranking = from_bytes<Ranking>(unseal(kRankingFormat, bytes).payload);
+  auto ranking = from_stored<Ranking>(unseal(kRankingFormat, bytes));
   check_card(ranking.card);
   if (ranking.levels.empty() || !std::ranges::all_of(ranking.levels, is_sound) ||
       !std::ranges::is_sorted(ranking.levels, std::greater{}, &RankedLevel::score)) {

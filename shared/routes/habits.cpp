@@ -7,14 +7,22 @@
 namespace playheat {
 
 bool is_valid(const Habits& habits) {
-  const auto within = [](const std::vector<float>& values, size_t size, float low, float high) {
-    return values.size() == size &&
+  const auto within = [](const std::vector<float>& values, size_t most, float low, float high) {
+    return values.size() <= most &&
            std::ranges::all_of(values, [&](float value) { return value >= low && value <= high; });
   };
   return within(habits.shares, kGoalKinds, 1e-6F, 1e6F) && within(habits.nearness, kGoalKinds, 0, 8) &&
          within(habits.lingering, kGoalKinds, 0, 60) && within(habits.appeal, kItemClasses, 1e-6F, 1e6F) &&
-         within(habits.name_factors, habits.item_names.size(), 1e-6F, 1e6F) &&
-         within({habits.high_ground}, 1, 1e-6F, 1e6F) && habits.life_seconds >= 1 && habits.life_seconds <= 10'000;
+         habits.name_factors.size() == habits.item_names.size() && within(habits.name_factors, SIZE_MAX, 1e-6F, 1e6F) &&
+         within({habits.high_ground}, 1, 1e-6F, 1e6F) && within({habits.life_seconds}, 1, 1, 10'000);
+}
+
+void add_missing_kinds(Habits& habits) {
+  const Habits usual;
+  for (const auto list : {&Habits::shares, &Habits::nearness, &Habits::lingering, &Habits::appeal}) {
+    for (size_t kind = (habits.*list).size(); kind < (usual.*list).size(); ++kind)
+      (habits.*list).push_back((usual.*list)[kind]);
+  }
 }
 
 std::string item_name(std::string_view name) {

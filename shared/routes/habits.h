@@ -7,6 +7,7 @@
 
 namespace playheat {
 
+/// Models store their habits in the order of these two, so a new kind goes at the end.
 enum class GoalKind : uint8_t { objective, item, anywhere };
 inline constexpr size_t kGoalKinds = 3;
 
@@ -35,8 +36,10 @@ struct Habits {
   bool operator==(const Habits&) const = default;
 };
 
-/// Whether every list has its size and every number is in its range.
+/// Whether every number is in its range. A list by kind may be short, as it is from before a kind was added.
 bool is_valid(const Habits& habits);
+/// Gives those kinds their defaults.
+void add_missing_kinds(Habits& habits);
 
 /// By the usual words in an item's name.
 ItemClass item_class(std::string_view name);

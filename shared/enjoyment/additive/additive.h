@@ -31,7 +31,14 @@ struct AdditiveModel {
   PLAYHEAT_FIELDS(features, scale, weights, errors, types, familiar_places, familiar_reach)
 };
 
+/// The catalogue's, in order.
+std::vector<std::string> feature_names();
+
 /// Throws damaged unless every size fits and every number is finite.
 void check(const AdditiveModel& model);
+
+/// A checked model as painting needs it, whatever the catalogue was when it was trained. Features that it lacks have no
+/// effect. Throws newer_version if it has one that the catalogue doesn't.
+AdditiveModel in_catalogue_order(AdditiveModel model);
 
 }  // namespace playheat

@@ -53,7 +53,7 @@ AdditiveTrainer::AdditiveTrainer(const TrainingSet& set, const Opinions& opinion
     features_[map] = place_features(ways, expected_time(ways, routes.habits), cast_sight(set.sites[map]));
   });
   progress("Following the tracks", 0.8);
-  for (size_t i = 0; i < kFeatureCount; ++i) unweighted_.features.emplace_back(feature_at(i).name);
+  unweighted_.features = feature_names();
   const Matrix played = sample_places(features_, [&](size_t map) -> const auto& { return set.play[map].seconds; });
   unweighted_.scale = scale_of(played);
   learn_familiar_places(unweighted_, played, seed);

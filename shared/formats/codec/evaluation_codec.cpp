@@ -62,11 +62,11 @@ Bytes write_payload(const Evaluation& evaluation, const Precision& precision) {
   return coder.finish_writing();
 }
 
-Evaluation read_payload(std::span<const uint8_t> payload) {
-  RangeCoder coder(payload);
+Evaluation read_payload(const Opened& stored) {
+  RangeCoder coder(stored.payload);
   Bytes description;
   code_description(coder, description);
-  auto evaluation = from_bytes<Evaluation>(description);
+  auto evaluation = from_stored<Evaluation>({stored.version, description});
   strip_to_description(evaluation);
   evaluation.mesh = read_mesh(coder);
   code_floor_data(coder, evaluation, {});

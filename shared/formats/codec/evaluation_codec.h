@@ -15,6 +15,6 @@ struct Precision {
 
 /// The payload of a .playheat file.
 Bytes write_payload(const Evaluation& evaluation, const Precision& precision);
-Evaluation read_payload(std::span<const uint8_t> payload);
+Evaluation read_payload(const Opened& stored);
 
 }  // namespace playheat

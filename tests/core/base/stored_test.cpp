@@ -23,6 +23,11 @@ struct After {
   PLAYHEAT_FIELDS(weight, points, name)
 };
 
+/// Format 1 had the weight in halves.
+void migrate(After& record, uint16_t version) {
+  if (version == 1) *record.weight /= 2;
+}
+
 constexpr Format kFormat{"TEST", "sample", 2, 1000};
 
 TEST(Archive, AnAddedFieldKeepsItsDefaultInAnOlderFile) {
@@ -30,6 +35,15 @@ TEST(Archive, AnAddedFieldKeepsItsDefaultInAnOlderFile) {
   EXPECT_EQ(read.name, "hall");
   EXPECT_EQ(read.points, (std::vector<Vec3>{{1, 2, 3}}));
   EXPECT_EQ(read.weight, 7);
+}
+
+TEST(Archive, MigratesByTheVersionInTheEnvelope) {
+  const auto weight_from = [](uint16_t version) {
+    const Bytes file = seal({"TEST", "sample", version, 1000}, to_bytes(After{3}));
+    return from_stored<After>(unseal(kFormat, file)).weight;
+  };
+  EXPECT_EQ(weight_from(1), 1.5);
+  EXPECT_EQ(weight_from(2), 3);
 }
 
 TEST(Archive, RefusesEveryPrefixTrailingBytesAndUnknownFields) {

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "base/archive.h"
 #include "base/parallel.h"
 #include "base/random.h"
@@ -20,7 +22,7 @@ Model made_up_model() {
                        .errors = Matrix::zeros(2, kTermCount),
                        .familiar_places = Matrix::zeros(1, kFeatureCount),
                        .familiar_reach = 100};
-  for (size_t i = 0; i < kFeatureCount; ++i) curves.features.emplace_back(feature_at(i).name);
+  curves.features = feature_names();
   curves.scale.centres[feature_index("level_mean")] = 1.2F;
   curves.scale.factors[feature_index("level_mean")] = 2;
   curves.weights[feature_index("level_mean") * kTermsPerCurve] = 0.5F;
@@ -95,17 +97,41 @@ TEST(Evaluate, HeatIsTheSameWhenTheLevelIsTurnedAndMoved) {
 
 TEST(Evaluate, WhatItRemembersNeverChangesTheResult) {
   Evaluator evaluator;
-  Blockout level = town();
-  evaluator.evaluate(level.level(), made_up_model());
-  const auto expect_as_if_fresh = [&](const EvaluateOptions& options) {
-    EXPECT_TRUE(to_bytes(evaluator.evaluate(level.level(), made_up_model(), options)) ==
-                to_bytes(Evaluator().evaluate(level.level(), made_up_model(), options)));
+  Blockout blockout = town();
+  Level level = blockout.level();
+  Model model = made_up_model();
+  EvaluateOptions options;
+  // Which of the stages that can be remembered it goes through.
+  const auto stages_redone = [&] {
+    std::set<std::string> stages;
+    const Progress listener([&](std::string_view stage, double /*done*/) {
+      if (stage == "Casting rays" || stage == "Finding routes") stages.emplace(stage);
+    });
+    EXPECT_TRUE(to_bytes(evaluator.evaluate(level, model, options, listener)) ==
+                to_bytes(Evaluator().evaluate(level, model, options)));
+    return stages;
   };
+  const std::set<std::string> nothing, routes{"Finding routes"}, everything{"Casting rays", "Finding routes"};
+  EXPECT_EQ(stages_redone(), everything);
+
+  model.habits.life_seconds = 9;
+  EXPECT_EQ(stages_redone(), nothing) << "another model";
   level.markers.back().at.x += 6;
-  expect_as_if_fresh({});
-  level.mark(MarkerKind::hazard, {24, -1, 4}, {28, 1, 8});
-  expect_as_if_fresh({});
-  expect_as_if_fresh({.player = Player{.radius = 0.25F}});
+  EXPECT_EQ(stages_redone(), routes) << "a moved objective";
+  level.markers.push_back({MarkerKind::hazard, {24, -1, 4}, {28, 1, 8}});
+  EXPECT_EQ(stages_redone(), everything) << "a hazard, which takes floor away";
+  options.player = Player{.radius = 0.25F};
+  EXPECT_EQ(stages_redone(), everything) << "another player";
+
+  // These three change what is seen, but not the floor or the number of triangles.
+  for (Vec3& vertex : level.mesh.vertices) vertex.y += vertex.y > 3.5F ? 3 : 0;
+  EXPECT_EQ(stages_redone(), everything) << "higher walls";
+  std::fill_n(level.surfaces.end() - 12, 12, Surface::clip);
+  EXPECT_EQ(stages_redone(), everything) << "a block that is no longer seen";
+  std::swap_ranges(level.mesh.indices.end() - 36, level.mesh.indices.end(), level.mesh.indices.end() - 72);
+  EXPECT_EQ(stages_redone(), everything) << "another block in its place";
+  level = blockout.box({20, 0, 12}, {23, 3, 13}).level();
+  EXPECT_EQ(stages_redone(), everything) << "a new wall";
 }
 
 TEST(Evaluate, GivesTheSameBytesAtAnyThreadCount) {
@@ -142,17 +168,67 @@ TEST(ModelFile, ReadsBackAndRefusesWhatDoesNotFit) {
   EXPECT_EQ(encode_model(decode_model(bytes)), bytes);
   for (size_t size = 0; size < bytes.size(); ++size)
     ASSERT_EQ(fault_of([&] { decode_model(std::span(bytes).first(size)); }), Fault::cut_off);
-  const std::vector<std::function<void(Model&)>> harms{[](Model& model) { model.additive->weights.pop_back(); },
-                                                       [](Model& model) { model.additive->weights[3] = kInfinity; },
-                                                       [](Model& model) { model.additive->errors.rows = 3; },
-                                                       [](Model& model) { model.habits.shares.clear(); },
-                                                       [](Model& model) { model.player.radius = 0; },
-                                                       [](Model& model) { model.card.method = Method::pre; }};
+  const std::vector<std::function<void(Model&)>> harms{
+      [](Model& model) { model.additive->weights.pop_back(); },
+      [](Model& model) { model.additive->weights[3] = kInfinity; },
+      [](Model& model) { model.additive->errors.rows = 3; },
+      [](Model& model) { model.habits.shares.push_back(1); },
+      [](Model& model) { model.additive->features[1] = model.additive->features[0]; },
+      [](Model& model) { model.player.radius = 0; },
+      [](Model& model) { model.card.method = Method::pre; }};
   for (const auto& harm : harms) {
     Model model = made_up_model();
     harm(model);
     EXPECT_EQ(fault_of([&] { decode_model(encode_model(model)); }), Fault::damaged);
   }
+}
+
+/// As a release whose catalogue was `names` would store it. Each number depends on its feature's name alone. The
+/// features in `idle` never varied in training.
+Model trained_with(const std::vector<std::string>& names, const std::set<std::string>& idle = {}) {
+  const auto numbers = [&](uint32_t rows, uint32_t each, double low, double high, uint64_t seed) {
+    Matrix matrix = Matrix::zeros(rows, each * names.size());
+    for (size_t feature = 0; feature < names.size(); ++feature) {
+      Random random(seed, feature_index(names[feature]));
+      for (size_t i = 0; i < size_t{rows} * each && !idle.contains(names[feature]); ++i)
+        matrix(i / each, feature * each + i % each) = static_cast<float>(random.uniform(low, high));
+    }
+    return matrix;
+  };
+  const auto terms = [&](uint32_t rows, uint64_t seed) { return numbers(rows, kTermsPerCurve, -0.1, 0.1, seed); };
+  Model model = made_up_model();
+  model.additive = {names,
+                    {numbers(1, 1, 0, 1, 1).values, numbers(1, 1, 0.5, 1, 2).values, terms(1, 3).values},
+                    terms(1, 4).values,
+                    terms(3, 5),
+                    {{"novices", terms(1, 6).values}},
+                    numbers(4, 1, -1, 1, 7),
+                    8};
+  return model;
+}
+
+TEST(ModelFile, PaintsTheSameWhateverTheCatalogueWasInTraining) {
+  std::vector<std::string> older = feature_names();
+  Random(1).shuffle(older);
+  const std::set<std::string> added_since(older.end() - 9, older.end());
+  older.resize(older.size() - 9);
+  Evaluator evaluator;
+  const Level level = town().level();
+  const auto painting = [&](const Model& model) { return to_bytes(evaluator.evaluate(level, model)); };
+  const Bytes opened = painting(decode_model(encode_model(trained_with(older))));
+  EXPECT_TRUE(opened == painting(trained_with(feature_names(), added_since)));
+  EXPECT_FALSE(opened == painting(trained_with(feature_names())));
+
+  older.emplace_back("not invented yet");
+  EXPECT_EQ(fault_of([&] { decode_model(encode_model(trained_with(older))); }), Fault::newer_version);
+}
+
+TEST(ModelFile, HabitsFromBeforeAKindWasAddedTakeItsDefault) {
+  Model model = made_up_model();
+  model.habits = {.shares = {3, 2}, .nearness = {2}, .lingering = {5, 6}, .appeal = {1, 9, 8, 7}};
+  const Habits expected{
+      .shares = {3, 2, 0.5F}, .nearness = {2, 1.5F, 1}, .lingering = {5, 6, 0.1F}, .appeal = {1, 9, 8, 7, 1, 4}};
+  EXPECT_EQ(decode_model(encode_model(model)).habits, expected);
 }
 
 }  // namespace
