@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 
+#include "base/algebra.h"
 #include "base/parallel.h"
 #include "base/random.h"
 #include "learn/product.h"
@@ -19,7 +20,7 @@ constexpr float kFar = std::numeric_limits<float>::infinity();
 
 // Squared distances come from |p|^2 - 2 p.c + |c|^2, which keeps its digits only near the origin.
 Matrix shifted(Matrix matrix, std::span<const float> offset, float factor) {
-  for (size_t i = 0; i < matrix.rows; ++i) add_scaled(matrix.row(i), offset, factor);
+  as_columns(matrix).colwise() += factor * as_vector(offset);
   return matrix;
 }
 
@@ -31,7 +32,7 @@ std::vector<float> squared_lengths(const Matrix& matrix) {
 }
 
 Matrix times_minus_two(Matrix matrix) {
-  for (float& value : matrix.values) value *= -2;
+  as_vector(matrix.values) *= -2;
   return matrix;
 }
 
@@ -111,13 +112,11 @@ class Seeding {
     std::vector<float> trial_totals;
   };
 
+  /// In a fixed order, as in squared_distance.
   static float total_of(std::span<const float> values) {
-    std::array<float, 8> sums{};
-    size_t i = 0;
-    for (; i + sums.size() <= values.size(); i += sums.size()) {
-      for (size_t lane = 0; lane < sums.size(); ++lane) sums[lane] += values[i + lane];
-    }
-    return std::accumulate(values.begin() + i, values.end(), std::accumulate(sums.begin(), sums.end(), 0.0F));
+    Eigen::Array<float, 8, 1> sums = Eigen::Array<float, 8, 1>::Zero();
+    for (; values.size() >= 8; values = values.subspan(8)) sums += as_vector(values).head<8>().array();
+    return std::accumulate(values.begin(), values.end(), std::accumulate(sums.begin(), sums.end(), 0.0F));
   }
 
   void try_on(size_t index, const std::vector<uint32_t>& trials, const Matrix& scaled_trials) {
@@ -128,13 +127,9 @@ class Seeding {
     for (size_t t = 0; t < trials.size(); ++t) std::ranges::copy(lengths, block.trial_gaps.row(t).begin());
     block.points.add_product(view(scaled_trials), block.trial_gaps.values);
     for (size_t t = 0; t < trials.size(); ++t) {
-      const std::span<float> gaps = block.trial_gaps.row(t);
-      const float length = lengths_[trials[t]];
-      for (size_t i = 0; i < gaps.size(); ++i) {
-        const float gap = gaps[i] + length, before = block.gaps[i], lower = gap < before ? gap : before;
-        gaps[i] = lower > 0 ? lower : 0;
-      }
-      block.trial_totals[t] = total_of(gaps);
+      auto gaps = as_vector(block.trial_gaps.row(t));
+      gaps = (gaps.array() + lengths_[trials[t]]).min(as_vector(block.gaps).array()).max(0);
+      block.trial_totals[t] = total_of(block.trial_gaps.row(t));
     }
   }
 
@@ -170,7 +165,7 @@ class Lloyd {
         other_at_least_(points.rows),
         moves_(centres_.rows),
         members_(centres_.rows),
-        sums_(centres_.values.size()) {
+        sums_(Eigen::MatrixXd::Zero(centres_.columns, centres_.rows)) {
     relabel();
     for (size_t i = 0; i < points.rows; ++i) count(i, labels_[i], 1);
   }
@@ -182,7 +177,7 @@ class Lloyd {
     for (size_t c = 0; c < centres_.rows; ++c) {
       moves_[c] = 0;
       if (members_[c] == 0) continue;
-      for (size_t j = 0; j < mean.size(); ++j) mean[j] = static_cast<float>(sums_[c * mean.size() + j] / members_[c]);
+      as_vector(mean) = (sums_.col(c) / members_[c]).cast<float>();
       const float squared_move = squared_distance(mean, centres_.row(c));
       moved += squared_move;
       moves_[c] = std::sqrt(squared_move);
@@ -215,8 +210,7 @@ class Lloyd {
  private:
   void count(size_t point, uint32_t centre, double sign) {
     members_[centre] += sign;
-    const std::span<const float> row = points_.row(point);
-    for (size_t j = 0; j < row.size(); ++j) sums_[centre * row.size() + j] += sign * row[j];
+    sums_.col(centre) += sign * as_vector(points_.row(point)).cast<double>();
   }
 
   void relabel() {
@@ -245,7 +239,8 @@ class Lloyd {
   std::vector<uint32_t> labels_;
   std::vector<float> own_at_most_, other_at_least_;  ///< Bounds on each point's distances to the centres.
   std::vector<float> moves_;
-  std::vector<double> members_, sums_;
+  std::vector<double> members_;
+  Eigen::MatrixXd sums_;
 };
 
 }  // namespace

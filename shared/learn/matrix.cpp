@@ -8,18 +8,17 @@
 #include <sys/mman.h>
 #endif
 
+#include "base/algebra.h"
+
 namespace playheat {
 namespace {
 
-std::vector<float> column_averages(const Matrix& matrix, const auto& term) {
-  std::vector<double> sums(matrix.columns);
-  for (size_t i = 0; i < matrix.rows; ++i) {
-    const std::span<const float> row = matrix.row(i);
-    for (size_t j = 0; j < row.size(); ++j) sums[j] += term(row[j], j);
-  }
-  std::vector<float> averages(sums.size());
-  for (size_t j = 0; j < sums.size(); ++j) averages[j] = static_cast<float>(sums[j] / std::max(1U, matrix.rows));
-  return averages;
+/// Row by row, which is the order of memory, and in doubles.
+std::vector<float> mean_of(const auto& columns) {
+  Eigen::VectorXd sum = Eigen::VectorXd::Zero(columns.rows());
+  for (const auto& column : columns.colwise()) sum += column.template cast<double>();
+  sum /= std::max<double>(1, columns.cols());
+  return {sum.begin(), sum.end()};
 }
 
 /// First touching a large matrix in small pages takes as long as a product that fills it.
@@ -67,38 +66,29 @@ Matrix stacked(std::span<const Matrix> parts) {
   return whole;
 }
 
-std::vector<float> column_means(const Matrix& matrix) {
-  return column_averages(matrix, [](float value, size_t /*column*/) { return value; });
-}
+std::vector<float> column_means(const Matrix& matrix) { return mean_of(as_columns(matrix)); }
 
 std::vector<float> column_variances(const Matrix& matrix) {
   const std::vector<float> means = column_means(matrix);
-  return column_averages(matrix, [&](float value, size_t j) { return (value - means[j]) * (value - means[j]); });
+  return mean_of((as_columns(matrix).colwise() - as_vector(means)).cwiseAbs2());
 }
 
 void scale_columns(Matrix& matrix, std::span<const float> factors) {
-  for (size_t i = 0; i < matrix.rows; ++i) {
-    const std::span<float> row = matrix.row(i);
-    for (size_t j = 0; j < row.size(); ++j) row[j] *= factors[j];
-  }
+  as_columns(matrix).array().colwise() *= as_vector(factors).array();
 }
 
 void add_scaled(std::span<float> sum, std::span<const float> values, float factor) {
-  for (size_t i = 0; i < sum.size(); ++i) sum[i] += factor * values[i];
+  as_vector(sum) += factor * as_vector(values.first(sum.size()));
 }
 
 float squared_distance(std::span<const float> a, std::span<const float> b) {
-  // Separate sums let the compiler vectorise without reordering any addition.
-  std::array<float, 8> sums{};
-  size_t i = 0;
-  for (; i + sums.size() <= a.size(); i += sums.size()) {
-    for (size_t lane = 0; lane < sums.size(); ++lane) {
-      const float gap = a[i + lane] - b[i + lane];
-      sums[lane] += gap * gap;
-    }
-  }
+  // Clustering magnifies the last bit, so the order of these additions is ours, and not left to Eigen's version.
+  const auto squares = (as_vector(a) - as_vector(b)).array().square();
+  Eigen::Array<float, 8, 1> sums = Eigen::Array<float, 8, 1>::Zero();
+  Eigen::Index i = 0;
+  for (; i + 8 <= squares.size(); i += 8) sums += squares.segment<8>(i);
   float total = ((sums[0] + sums[4]) + (sums[1] + sums[5])) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
-  for (; i < a.size(); ++i) total += (a[i] - b[i]) * (a[i] - b[i]);
+  for (; i < squares.size(); ++i) total += squares[i];
   return total;
 }
 

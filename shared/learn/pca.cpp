@@ -1,10 +1,11 @@
 #include "learn/pca.h"
 
 #include <algorithm>
+#include <numeric>
 
+#include "base/algebra.h"
 #include "base/parallel.h"
 #include "learn/product.h"
-#include "learn/spectrum.h"
 
 namespace playheat {
 namespace {
@@ -20,11 +21,7 @@ void for_centred_blocks(const Matrix& data, std::span<const float> mean, size_t 
   Matrix block = Matrix::zeros(kCentredRows, data.columns);
   for (size_t first = begin; first < end; first += kCentredRows) {
     const size_t count = std::min(kCentredRows, end - first);
-    for (size_t i = 0; i < count; ++i) {
-      // The ranges version checks two ends, which keeps it from vectorising.
-      const std::span<const float> row = data.row(first + i);
-      std::transform(row.begin(), row.end(), mean.begin(), block.row(i).begin(), std::minus());
-    }
+    as_columns(block).leftCols(count) = as_columns(data).middleCols(first, count).colwise() - as_vector(mean);
     visit(first, view(block).some_rows(0, count));
   }
 }
@@ -45,6 +42,18 @@ Matrix upper_covariance(const Matrix& data, std::span<const float> mean) {
   return covariance;
 }
 
+/// The eigenvectors, each with its largest entry positive. Only the upper triangle is read. An eigenvalue below zero
+/// comes from rounding, or from distances that no flat space has, and is given as zero.
+Pca principal_axes(const Matrix& symmetric) {
+  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXf> solver(as_columns(symmetric));
+  Pca axes{{}, Matrix::zeros(symmetric.rows, symmetric.rows), std::vector<float>(symmetric.rows)};
+  as_vector(axes.variances) = solver.eigenvalues().reverse().cwiseMax(0);
+  auto vectors = as_columns(axes.components);
+  vectors = solver.eigenvectors().rowwise().reverse();
+  for (auto vector : vectors.colwise()) vector *= vector.maxCoeff() >= -vector.minCoeff() ? 1 : -1;
+  return axes;
+}
+
 }  // namespace
 
 Matrix Pca::project(const Matrix& data) const {
@@ -60,26 +69,34 @@ Matrix Pca::project(const Matrix& data) const {
 
 Matrix Pca::restore(const Matrix& projected) const {
   Matrix restored = product(view(projected), view(components));
-  for (size_t i = 0; i < restored.rows; ++i) add_scaled(restored.row(i), mean);
+  as_columns(restored).colwise() += as_vector(mean);
   return restored;
 }
 
 Pca fit_pca(const Matrix& data, double energy) {
-  std::vector<float> mean = column_means(data);
-  Spectrum spectrum = spectrum_of(upper_covariance(data, mean));
-  double total = 0;
-  for (float& variance : spectrum.values) {
-    variance = std::max(variance, 0.0F);
-    total += variance;
-  }
+  const std::vector<float> mean = column_means(data);
+  Pca pca = principal_axes(upper_covariance(data, mean));
+  pca.mean = mean;
+  const double wanted = energy * std::accumulate(pca.variances.begin(), pca.variances.end(), 0.0);
   uint32_t kept = 1;
-  for (double held = spectrum.values[0]; kept < data.columns && held < energy * total; ++kept) {
-    held += spectrum.values[kept];
-  }
-  spectrum.values.resize(kept);
-  spectrum.vectors.rows = kept;
-  spectrum.vectors.values.resize(size_t{kept} * data.columns);
-  return {std::move(mean), std::move(spectrum.vectors), std::move(spectrum.values)};
+  for (double held = pca.variances[0]; kept < data.columns && held < wanted; ++kept) held += pca.variances[kept];
+  pca.variances.resize(kept);
+  pca.components.rows = kept;
+  pca.components.values.resize(size_t{kept} * data.columns);
+  return pca;
+}
+
+Matrix classical_mds(Matrix distances, size_t dimensions) {
+  auto products = as_columns(distances);
+  products = -0.5F * products.cwiseAbs2();
+  products.colwise() -= as_vector(column_means(distances));
+  products.transposeInPlace();
+  products.colwise() -= as_vector(column_means(distances));
+  const Pca axes = principal_axes(distances);
+  Matrix points = Matrix::zeros(distances.rows, dimensions);
+  for (size_t axis = 0; axis < std::min<size_t>(dimensions, distances.rows); ++axis)
+    as_columns(points).row(axis) = std::sqrt(axes.variances[axis]) * as_vector(axes.components.row(axis));
+  return points;
 }
 
 }  // namespace playheat

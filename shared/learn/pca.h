@@ -1,4 +1,4 @@
-// Principal component analysis, from the eigenvectors of the covariance.
+// Principal component analysis, from the eigenvectors of the covariance, and its counterpart for distances.
 #pragma once
 
 #include "learn/matrix.h"
@@ -17,5 +17,9 @@ struct Pca {
 
 /// Keeps the fewest components that hold the share `energy` of the variance. `data` has a row and a column at least.
 Pca fit_pca(const Matrix& data, double energy);
+
+/// Classical multidimensional scaling (Torgerson 1952): a point for each row of the symmetric `distances`, which has
+/// one at least, placed to be about that far from the others.
+Matrix classical_mds(Matrix distances, size_t dimensions);
 
 }  // namespace playheat

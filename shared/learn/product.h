@@ -1,5 +1,6 @@
-// Matrix products. Each entry is summed in the same order whatever the vector width or cache size, so every machine
-// gives the same bytes, which a general library doesn't promise.
+// Matrix products in floats. Ours are about twice as fast as Eigen's
+// (`product_vs_eigen` in docs/performance.md), since they pick AVX2 at run time. Each entry is summed in the same order
+// whatever the vector width, so every machine gives the same bytes.
 #pragma once
 
 #include "learn/matrix.h"

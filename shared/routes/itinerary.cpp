@@ -1,5 +1,7 @@
 #include "routes/itinerary.h"
 
+#include "base/algebra.h"
+
 namespace playheat {
 namespace {
 
@@ -13,24 +15,6 @@ double draw_of(const Goal& goal, const Habits& habits) {
             (known == habits.item_names.end() ? 1 : habits.name_factors[known - habits.item_names.begin()]);
   }
   return draw * std::pow(habits.high_ground, goal.elevation) * (goal.trapped ? kTrappedDraw : 1);
-}
-
-/// Solves x = b + M'x in place of b. Each row of M sums to less than 1, so elimination needs no pivoting.
-void solve_visits(std::vector<double> m, std::span<double> b) {
-  const size_t n = b.size();
-  for (size_t k = 0; k < n; ++k) {
-    const double* row = &m[k * n];
-    const double repeats = 1 / (1 - row[k]);
-    for (size_t i = k + 1; i < n; ++i) {
-      const double through = m[i * n + k] * repeats;
-      for (size_t j = k + 1; j < n; ++j) m[i * n + j] += through * row[j];
-      b[i] += b[k] * repeats * row[i];
-    }
-  }
-  for (size_t k = n; k-- > 0;) {
-    for (size_t i = k + 1; i < n; ++i) b[k] += b[i] * m[i * n + k];
-    b[k] /= 1 - m[k * n + k];
-  }
 }
 
 }  // namespace
@@ -75,8 +59,11 @@ std::vector<double> Itinerary::departures(std::optional<std::string_view> team) 
     counts[stop] = 1 / starts;
     for (size_t g = 0; g < goal_count_; ++g) counts[g] += arrivals_[stop * goal_count_ + g] / starts;
   }
-  solve_visits({arrivals_.begin(), arrivals_.begin() + goal_count_ * goal_count_},
-               std::span(counts).first(goal_count_));
+  // A goal's visits are those from the starts plus those from each visit to a goal.
+  const auto arrivals = mapped<Eigen::Dynamic>(arrivals_.data(), goal_count_, goal_count_);
+  auto visits = as_vector(std::span(counts).first(goal_count_));
+  const Eigen::PartialPivLU<Eigen::MatrixXd> chain(Eigen::MatrixXd::Identity(goal_count_, goal_count_) - arrivals);
+  visits = chain.solve(Eigen::VectorXd(visits));
   return counts;
 }
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "learn/mds.h"
+#include "learn/pca.h"
 #include "study/stars.h"
 
 namespace playheat {

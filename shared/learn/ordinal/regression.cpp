@@ -2,21 +2,22 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
+#include "base/algebra.h"
 #include "base/parallel.h"
 #include "base/random.h"
-#include "learn/ordinal/square.h"
 #include "learn/product.h"
 
 namespace playheat {
 namespace {
 
+using Eigen::MatrixXd, Eigen::VectorXd;
+
 constexpr int kNewtonSteps = 5, kEvidenceSteps = 4;
 constexpr double kFixedVariance = 1, kFirstVariance = 0.01;
 /// Families lean on each other's variance as if by this many well-determined weights.
 constexpr double kKinship = 0.3;
-/// Each group costs a dense elimination, so beyond this many they share.
+/// Each group costs a dense factorisation, so beyond this many they share.
 constexpr uint32_t kMostGroups = 24;
 
 /// A term of the likelihood: an answer, or a preference when `answer` is null.
@@ -25,16 +26,22 @@ struct Term {
   RowPreference rows;
 };
 
-/// One group's quadratic approximation. Its unknowns are the group's own weights: pooled weight plus deviation.
+/// One group's quadratic approximation. Of a symmetric matrix, only the lower triangle is kept.
 struct Group {
   std::vector<Term> terms;
-  Square system;
-  std::vector<double> right;
-  std::vector<double> weights;
+  VectorXd weights;  ///< The shared weights plus its deviation.
+
+  /// The normal equations of the shared weights, with the deviation integrated out.
+  MatrixXd system;
+  VectorXd right;
+  /// The deviation's own factor L, and what solves L' deviation = own_right - coupling shared weights.
+  Eigen::LLT<MatrixXd> own;
+  MatrixXd coupling;
+  VectorXd own_right;
 };
 
-double score_of(std::span<const float> row, std::span<const double> weights) {
-  return std::inner_product(row.begin(), row.end(), weights.begin(), 0.0);
+double score_of(std::span<const float> row, const VectorXd& weights) {
+  return as_vector(row).cast<double>().dot(weights);
 }
 
 class Fitter {
@@ -49,10 +56,10 @@ class Fitter {
     }
     for (auto& [number, own] : terms) {
       numbers_.push_back(number);
-      groups_.push_back({.terms = std::move(own), .weights = std::vector<double>(x_.columns)});
+      groups_.push_back({.terms = std::move(own), .weights = VectorXd::Zero(x_.columns)});
     }
     variances_.assign(pooled_ == 0 ? 0 : std::ranges::max(data.families) + 1U, kFirstVariance);
-    fit_.weights.resize(x_.columns);
+    weights_.setZero(x_.columns);
     fit_.cuts = cuts_from_shares(data.answers, data.class_count);
     fit_.raters = rater_scales(data.answers, fit_.cuts);
     rescore();
@@ -75,13 +82,13 @@ class Fitter {
       }
     }
     draw(draw_count, seed);
+    fit_.weights.assign(weights_.begin(), weights_.end());
     return fit_;
   }
 
  private:
   uint32_t group_of(uint32_t row) const { return data_.groups[row] % kMostGroups; }
   double offset_of(uint32_t row) const { return data_.offsets.empty() ? 0 : data_.offsets[row]; }
-  size_t deviating() const { return fit_.deviation_variance > 0 ? pooled_ : 0; }
 
   /// Scaled by the first step, which has none. A lone group has nothing to deviate from.
   void allow_deviations() {
@@ -96,7 +103,7 @@ class Fitter {
       const auto own = std::ranges::find(numbers_, group_of(row));
       fit_.scores[row] =
           offset_of(row) +
-          score_of(x_.row(row), own == numbers_.end() ? fit_.weights : groups_[own - numbers_.begin()].weights);
+          score_of(x_.row(row), own == numbers_.end() ? weights_ : groups_[own - numbers_.begin()].weights);
     }
   }
 
@@ -106,7 +113,7 @@ class Fitter {
     if (term.answer != nullptr) return fit_.raters.fit(fit_.cuts, *term.answer, fit_.scores[term.answer->row]);
     // Each of the two scores has its own unit noise.
     constexpr float kHalfRoot = 0.70710678F;
-    for (size_t j = 0; j < row.size(); ++j) row[j] = (row[j] - x_(term.rows.other, j)) * kHalfRoot;
+    as_vector(row) = (as_vector(row) - as_vector(x_.row(term.rows.other))) * kHalfRoot;
     const double lead =
         (offset_of(term.rows.preferred) - offset_of(term.rows.other)) * kHalfRoot + score_of(row, group.weights);
     return interval_fit(0, std::numeric_limits<double>::infinity(), lead);
@@ -114,8 +121,8 @@ class Fitter {
 
   void approximate(Group& group) const {
     const size_t n = x_.columns;
-    group.system = Square(n);
-    group.right.assign(n, 0);
+    group.system.setZero(n, n);
+    group.right.setZero(n);
     // Products are in floats, so they are taken over few enough terms to stay accurate.
     constexpr size_t kBatch = 512;
     for (size_t first = 0; first < group.terms.size(); first += kBatch) {
@@ -123,71 +130,56 @@ class Fitter {
       for (size_t i = 0; i < rows.rows; ++i) {
         const std::span<float> row = rows.row(i);
         const IntervalFit term = linearise(group.terms[first + i], group, row);
-        const double pull = term.slope + term.curvature * score_of(row, group.weights);
-        for (size_t j = 0; j < n; ++j) group.right[j] += pull * row[j];
-        for (float& value : row) value *= static_cast<float>(std::sqrt(term.curvature));
+        group.right += (term.slope + term.curvature * score_of(row, group.weights)) * as_vector(row).cast<double>();
+        as_vector(row) *= static_cast<float>(std::sqrt(term.curvature));
       }
       Matrix gram = Matrix::zeros(n, n);
       RightFactor(view(rows)).add_gram(gram.values);
-      for (size_t i = 0; i < gram.values.size(); ++i) group.system.values[i] += gram.values[i];
+      group.system += as_columns(gram).cast<double>();
     }
-    integrate_deviation_out(group);
+    if (fit_.deviation_variance > 0) integrate_deviation_out(group);
   }
 
-  /// The system grows to (own pooled-column weights, all shared weights), and the first part is eliminated.
+  /// By the Schur complement.
   void integrate_deviation_out(Group& group) const {
-    const size_t own = deviating(), n = x_.columns;
-    Square joint(own + n);
-    std::vector<double> right(own + n);
-    const auto place = [&](size_t column) { return column < own ? column : own + column; };
-    for (size_t i = 0; i < n; ++i) {
-      for (size_t j = i; j < n; ++j) joint(place(i), place(j)) = group.system(i, j);
-      right[place(i)] = group.right[i];
-    }
-    for (size_t i = 0; i < own; ++i) {
-      joint(i, i) += 1 / fit_.deviation_variance;
-      joint(i, own + i) = -1 / fit_.deviation_variance;
-      joint(own + i, own + i) = 1 / fit_.deviation_variance;
-    }
-    eliminate(joint, right, own);
-    group.system = std::move(joint);
-    group.right = std::move(right);
+    const auto own = static_cast<Eigen::Index>(pooled_);
+    group.coupling = MatrixXd(group.system.selfadjointView<Eigen::Lower>()).topRows(own);
+    group.own.compute(group.coupling.leftCols(own) + MatrixXd::Identity(own, own) / fit_.deviation_variance);
+    group.own.matrixL().solveInPlace(group.coupling);
+    group.own_right = group.own.matrixL().solve(group.right.head(own));
+    group.system.selfadjointView<Eigen::Lower>().rankUpdate(group.coupling.transpose(), -1);
+    group.right -= group.coupling.transpose() * group.own_right;
   }
 
   void solve_pooled() {
-    const size_t own = deviating(), n = x_.columns;
-    posterior_ = Square(n);
-    std::ranges::fill(fit_.weights, 0);
-    for (size_t i = 0; i < n; ++i) {
-      posterior_(i, i) = 1 / (i < pooled_ ? variances_[data_.families[i]] : kFixedVariance);
-      for (const Group& group : groups_) {
-        for (size_t j = i; j < n; ++j) posterior_(i, j) += group.system(own + i, own + j);
-        fit_.weights[i] += group.right[own + i];
-      }
+    VectorXd priors = VectorXd::Constant(x_.columns, kFixedVariance), right = VectorXd::Zero(x_.columns);
+    for (size_t i = 0; i < pooled_; ++i) priors[i] = variances_[data_.families[i]];
+    MatrixXd system = priors.cwiseInverse().asDiagonal();
+    for (const Group& group : groups_) {
+      system += group.system;
+      right += group.right;
     }
-    eliminate(posterior_, fit_.weights, n);
-    substitute_back(posterior_, fit_.weights, n);
+    weights_ = posterior_.compute(system).solve(right);
   }
 
   void solve_own(Group& group) const {
-    const size_t own = deviating();
-    std::ranges::copy(fit_.weights, group.right.begin() + own);
-    substitute_back(group.system, group.right, own);
-    group.weights = fit_.weights;
-    std::copy_n(group.right.begin(), own, group.weights.begin());
+    group.weights = weights_;
+    if (fit_.deviation_variance > 0)
+      group.weights.head(pooled_) += group.own.matrixU().solve(group.own_right - group.coupling * weights_);
   }
 
   /// A family's variance becomes its squared weights over the number of them that the data determine.
   void weigh_evidence() {
-    const std::vector<double> errors = inverse_diagonal(posterior_);
+    const VectorXd errors =
+        posterior_.matrixL().solve(MatrixXd::Identity(x_.columns, x_.columns)).colwise().squaredNorm();
     std::vector<double> squares(variances_.size()), determined(variances_.size());
     double all_squares = 0, all_determined = 1e-12;
     for (size_t i = 0; i < pooled_; ++i) {
       const uint8_t family = data_.families[i];
       const double share = std::max(1 - errors[i] / variances_[family], 0.0);
-      squares[family] += fit_.weights[i] * fit_.weights[i];
+      squares[family] += weights_[i] * weights_[i];
       determined[family] += share;
-      all_squares += fit_.weights[i] * fit_.weights[i];
+      all_squares += weights_[i] * weights_[i];
       all_determined += share;
     }
     for (size_t family = 0; family < variances_.size(); ++family) {
@@ -200,11 +192,10 @@ class Fitter {
   void draw(size_t count, uint64_t seed) {
     Random random(seed);
     fit_.draws = Matrix::zeros(count, pooled_);
-    std::vector<double> error(x_.columns);
+    VectorXd noise(x_.columns);
     for (size_t member = 0; member < count; ++member) {
-      for (size_t i = 0; i < error.size(); ++i) error[i] = random.normal() * std::sqrt(posterior_(i, i));
-      substitute_back(posterior_, error, error.size());
-      for (size_t i = 0; i < pooled_; ++i) fit_.draws(member, i) = static_cast<float>(error[i]);
+      for (double& value : noise) value = random.normal();
+      as_vector(fit_.draws.row(member)) = posterior_.matrixU().solve(noise).head(pooled_).cast<float>();
     }
   }
 
@@ -214,7 +205,8 @@ class Fitter {
   std::vector<uint32_t> numbers_;
   std::vector<Group> groups_;
   std::vector<double> variances_;
-  Square posterior_;
+  VectorXd weights_;
+  Eigen::LLT<MatrixXd> posterior_;
   OrdinalFit fit_;
 };
 

@@ -2,14 +2,15 @@
 #pragma once
 
 #include <functional>
-#include <vector>
+
+#include "base/algebra.h"
 
 namespace playheat::pairwise {
 
 /// Returns the value at `point`, and writes the gradient there.
-using Objective = std::function<double(const std::vector<double>& point, std::vector<double>& gradient)>;
+using Objective = std::function<double(const Eigen::VectorXd& point, Eigen::VectorXd& gradient)>;
 
 /// Goes downhill from `point` until a step gains less than a millionth of the value, or for 100 steps.
-std::vector<double> minimise(std::vector<double> point, const Objective& objective);
+Eigen::VectorXd minimise(Eigen::VectorXd point, const Objective& objective);
 
 }  // namespace playheat::pairwise

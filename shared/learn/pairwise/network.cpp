@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/algebra.h"
+
 namespace playheat::pairwise {
 
 size_t Network::weight_count() const {
@@ -38,17 +40,11 @@ double Network::score(std::span<const double> features, std::vector<double>& out
 }
 
 double dot(std::span<const double> a, std::span<const double> b) {
-  std::array<double, 4> sums{};
-  size_t i = 0;
-  for (; i + 4 <= a.size(); i += 4) {
-    for (size_t lane = 0; lane < 4; ++lane) sums[lane] += a[i + lane] * b[i + lane];
-  }
-  for (; i < a.size(); ++i) sums[0] += a[i] * b[i];
-  return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+  return as_vector(a).dot(as_vector(b.first(a.size())));
 }
 
 void add_scaled(std::span<double> sum, double factor, std::span<const double> values) {
-  for (size_t i = 0; i < values.size(); ++i) sum[i] += factor * values[i];
+  as_vector(sum.first(values.size())) += factor * as_vector(values);
 }
 
 std::vector<uint32_t> renumber(std::vector<Pair>& pairs) {

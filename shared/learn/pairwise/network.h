@@ -38,7 +38,7 @@ struct Network {
   double score(std::span<const double> features, std::vector<double>& outputs) const;
 };
 
-/// Over the length of `a`, in an order that compilers can vectorise without changing the result.
+/// Over the length of `a`.
 double dot(std::span<const double> a, std::span<const double> b);
 /// Adds `factor` times `values` to the start of `sum`.
 void add_scaled(std::span<double> sum, double factor, std::span<const double> values);

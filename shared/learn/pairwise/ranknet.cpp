@@ -37,7 +37,7 @@ void backpropagate(const Network& network, std::span<const double> features, std
 }  // namespace
 
 double ranknet_loss(const Network& network, const Rows& rows, std::span<const Pair> pairs, double penalty,
-                    std::vector<double>& gradient) {
+                    std::span<double> gradient) {
   std::vector<double> scores(rows.size()), slopes(rows.size());
   Rows outputs(rows.size());
   for (size_t i = 0; i < rows.size(); ++i) scores[i] = network.score(rows[i], outputs[i]);
@@ -48,8 +48,7 @@ double ranknet_loss(const Network& network, const Rows& rows, std::span<const Pa
     slopes[preferred] -= miss;
     slopes[other] += miss;
   }
-  gradient.assign(network.weights.size(), 0);
-  add_scaled(gradient, penalty, network.weights);
+  as_vector(gradient) = penalty * as_vector(network.weights);
   for (size_t i = 0; i < rows.size(); ++i) backpropagate(network, rows[i], outputs[i], slopes[i], gradient);
   return loss;
 }
@@ -59,13 +58,14 @@ Network train_ranknet(const Rows& rows, std::vector<Pair> pairs, const Topology&
   Rows judged;
   for (const uint32_t object : renumber(pairs)) judged.push_back(rows[object]);
   Network network{static_cast<uint32_t>(rows.front().size()), hidden};
-  std::vector<double> start(network.weight_count());
+  network.weights.resize(network.weight_count());
   // Hidden neurons have to start apart to learn different things.
   if (Random random(seed); !hidden.empty()) {
-    for (double& weight : start) weight = random.normal() / std::sqrt(network.inputs);
+    for (double& weight : network.weights) weight = random.normal() / std::sqrt(network.inputs);
   }
-  network.weights = minimise(start, [&](const std::vector<double>& weights, std::vector<double>& gradient) {
-    network.weights = weights;
+  auto weights = as_vector(network.weights);
+  weights = minimise(weights, [&](const Eigen::VectorXd& point, Eigen::VectorXd& gradient) {
+    weights = point;
     return ranknet_loss(network, judged, pairs, penalty, gradient);
   });
   return network;

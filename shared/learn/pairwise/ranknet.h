@@ -8,7 +8,7 @@ namespace playheat::pairwise {
 
 /// The summed surprise of the pairs, plus `penalty` times half the sum of squared weights. Also gives its gradient.
 double ranknet_loss(const Network& network, const Rows& rows, std::span<const Pair> pairs, double penalty,
-                    std::vector<double>& gradient);
+                    std::span<double> gradient);
 
 /// Minimises that loss. `penalty` is above 0.
 Network train_ranknet(const Rows& rows, std::vector<Pair> pairs, const Topology& hidden, double penalty, uint64_t seed);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/algebra.h"
 #include "base/random.h"
 
 namespace playheat::pairwise {
@@ -17,7 +18,8 @@ std::vector<double> similarities(std::span<const double> features, const Rows& a
   return values;
 }
 
-SimilarityBasis::SimilarityBasis(const Rows& rows, size_t most, uint64_t seed) {
+SimilarityBasis::SimilarityBasis(const Rows& rows, size_t most, uint64_t seed)
+    : most_(std::min(most, rows.size())), factor_(most_ * most_) {
   // Bounds the factor's condition, and so the weights on similarities.
   constexpr double kLeastUnexplained = 1e-3;
   std::vector<uint32_t> order(rows.size());
@@ -28,24 +30,22 @@ SimilarityBasis::SimilarityBasis(const Rows& rows, size_t most, uint64_t seed) {
     const double unexplained = 1 - dot(row, row);
     if (unexplained < kLeastUnexplained) continue;
     row.push_back(std::sqrt(unexplained));
-    factor_.push_back(std::move(row));
+    std::ranges::copy(row, &factor_[anchors_.size() * most_]);
     anchors_.push_back(rows[order[i]]);
   }
 }
 
 std::vector<double> SimilarityBasis::coordinates(std::span<const double> features) const {
   std::vector<double> values = similarities(features, anchors_);
-  for (size_t i = 0; i < values.size(); ++i) {
-    values[i] = (values[i] - dot(std::span(values).first(i), factor_[i])) / factor_[i][i];
-  }
+  const auto factor = mapped<Eigen::Dynamic>(factor_.data(), most_, most_).topLeftCorner(values.size(), values.size());
+  factor.triangularView<Eigen::Upper>().transpose().solveInPlace(as_vector(values));
   return values;
 }
 
 Network SimilarityBasis::on_similarities(Network linear) const {
-  for (size_t i = factor_.size(); i-- > 0;) {
-    linear.weights[i] /= factor_[i][i];
-    add_scaled(linear.weights, -linear.weights[i], std::span(factor_[i]).first(i));
-  }
+  const size_t count = anchors_.size();
+  const auto factor = mapped<Eigen::Dynamic>(factor_.data(), most_, most_).topLeftCorner(count, count);
+  factor.triangularView<Eigen::Upper>().solveInPlace(as_vector(linear.weights).head(count));
   return linear;
 }
 

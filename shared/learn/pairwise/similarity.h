@@ -22,7 +22,8 @@ class SimilarityBasis {
 
  private:
   Rows anchors_;
-  Rows factor_;  ///< The lower Cholesky factor of the anchors' similarities to each other.
+  size_t most_;
+  std::vector<double> factor_;  ///< A column for each anchor: the upper Cholesky factor of their similarities.
 };
 
 }  // namespace playheat::pairwise

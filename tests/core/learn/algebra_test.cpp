@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "learn/mds.h"
 #include "learn/pca.h"
 #include "learn/product.h"
 #include "matrices.h"

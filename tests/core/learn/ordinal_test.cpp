@@ -6,7 +6,6 @@
 #include "base/random.h"
 #include "base/statistics.h"
 #include "learn/ordinal/regression.h"
-#include "learn/ordinal/square.h"
 
 namespace playheat {
 namespace {
@@ -25,19 +24,6 @@ TEST(Probit, DerivativesMatchFiniteDifferencesEvenInTheTails) {
     }
   }
   EXPECT_NEAR(normal_quantile(0.975), 1.959964, 1e-6);
-}
-
-TEST(Square, SolvesAndInvertsASystemDoneOnPaper) {
-  Square system(3);
-  system.values = {2, -1, 0, 0, 2, -1, 0, 0, 2};
-  std::vector<double> right{1, 0, 5};
-  eliminate(system, right, 3);
-  substitute_back(system, right, 3);
-  const std::vector<double> solution{2, 3, 4}, diagonal{0.75, 1, 0.75};
-  for (size_t i = 0; i < 3; ++i) {
-    EXPECT_NEAR(right[i], solution[i], 1e-12);
-    EXPECT_NEAR(inverse_diagonal(system)[i], diagonal[i], 1e-12);
-  }
 }
 
 /// Answers drawn from known weights and cuts, by raters whose offsets have the given spread.

@@ -85,7 +85,7 @@ TEST(RankNet, GradientMatchesFiniteDifferences) {
   Random random(1);
   for (const Topology& hidden : {Topology{}, Topology{4}, Topology{3, 2}}) {
     const Network network = random_network(5, hidden, random);
-    std::vector<double> gradient, unused;
+    std::vector<double> gradient(network.weights.size()), unused = gradient;
     ranknet_loss(network, rows, pairs, 0.3, gradient);
     for (size_t i = 0; i < gradient.size(); ++i) {
       const auto loss_at = [&](double step) {

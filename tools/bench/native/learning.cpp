@@ -1,6 +1,8 @@
+#include "base/algebra.h"
 #include "base/random.h"
 #include "learn/k_means.h"
 #include "learn/pca.h"
+#include "learn/product.h"
 #include "measure.h"
 
 namespace playheat::bench {
@@ -32,6 +34,14 @@ void learning(const Arguments& arguments) {
   write_array(arguments.at(0), data.values);
   Matrix projected;
   report("pca_ms", time_ms([&] { projected = fit_pca(data, kEnergy).project(data); }));
+  const Matrix axes = clumps(data.columns, projected.columns, 1);
+  Matrix ours, eigens;
+  report("product_ms", time_ms([&] { ours = product(view(data), view(axes)); }));
+  report("eigen_product_ms", time_ms([&] {
+           eigens = Matrix::zeros(data.rows, axes.columns);
+           as_columns(eigens).noalias() += as_columns(axes) * as_columns(data);
+         }));
+  if (!as_columns(ours).isApprox(as_columns(eigens))) throw std::runtime_error("The two products differ.");
   // The number of rounds is a matter of luck, so both sides take the mean of several seeds.
   constexpr int kSeeds = 5;
   double inertia = 0;
