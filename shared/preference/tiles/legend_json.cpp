@@ -1,6 +1,5 @@
-#include <nlohmann/json.hpp>
-
 #include "base/error.h"
+#include "base/json.h"
 #include "preference/tiles/level_text.h"
 #include "table/cells.h"
 #include "table/table.h"
@@ -10,7 +9,7 @@ namespace {
 
 constexpr size_t kLegendBytes = 100'000;
 
-void add_symbols(Legend& legend, const std::string& kind, const nlohmann::json& symbols) {
+void add_symbols(Legend& legend, const std::string& kind, const Json& symbols) {
   const auto tile = enum_named<Tile>(column_key(kind));
   if (!tile) {
     constexpr auto kNames = enum_names(Tile{});
@@ -34,14 +33,8 @@ void add_symbols(Legend& legend, const std::string& kind, const nlohmann::json& 
 Legend read_legend(std::string_view json) {
   if (json.size() > kLegendBytes)
     fail(Fault::too_large, "a legend may have at most ", grouped(kLegendBytes), " bytes.");
-  nlohmann::json kinds;
-  try {
-    kinds = nlohmann::json::parse(json, nullptr, true, /*ignore_comments=*/true);
-  } catch (const nlohmann::json::exception& error) {
-    const std::string_view why = error.what();
-    fail(Fault::bad_input, "the legend is not valid JSON: ", why.substr(why.find(' ') + 1));
-  }
-  if (!kinds.is_object() || kinds.empty()) {
+  const Json kinds = parse_settings(json);
+  if (kinds.empty()) {
     fail(Fault::bad_input, R"(a legend gives the symbols of each kind of tile, as in {"empty": ".", "ground": "#"}.)");
   }
   Legend legend;

@@ -57,7 +57,8 @@ TEST(Legend, FaultsNameTheirCause) {
   EXPECT_THAT(message(R"({"coin": "o", "ground": "o"})"), HasSubstr("both coin and ground"));
   EXPECT_THAT(message(R"({"coin": 1})"), HasSubstr("one string"));
   EXPECT_THAT(message("{\n\"coin\" \"o\"}"), HasSubstr("line 2"));
-  EXPECT_THAT(message(std::string(40'000, '[') + std::string(40'000, ']')), HasSubstr("symbols of each kind"));
+  EXPECT_THAT(message(std::string(40'000, '[') + std::string(40'000, ']')), HasSubstr("nested deeper"));
+  EXPECT_THAT(message("{}"), HasSubstr("symbols of each kind"));
 }
 
 TEST(ControllableFeatures, MatchACountOnPaper) {

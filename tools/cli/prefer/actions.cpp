@@ -6,7 +6,6 @@
 
 #include "io/terminal.h"
 #include "prefer/findings.h"
-#include "prefer/mine.h"
 #include "preference/ranking.h"
 #include "preference/train.h"
 #include "table/cells.h"
@@ -44,8 +43,16 @@ FeatureChoice chosen_features(const PreferArguments& arguments, const Items& ite
   return choice;
 }
 
+Effort effort_named(std::string_view name) {
+  return name == "quick" ? kQuickEffort : name == "paper" ? kPaperEffort : Effort{};
+}
+
 Method chosen_method(const PreferArguments& arguments, const Items& items) {
-  Method method{chosen_features(arguments, items), arguments.learner, {}, arguments.select, arguments.settings.effort};
+  Method method{chosen_features(arguments, items),
+                *enum_named<Learner>(arguments.learner),
+                {},
+                arguments.select,
+                effort_named(arguments.effort)};
   if (arguments.hidden.empty()) return method;
   if (method.learner != Learner::ranknet && method.learner != Learner::neuroevolution) {
     fail(Fault::bad_input, "--hidden needs --learner neuroevolution or --learner ranknet.");
@@ -114,8 +121,13 @@ void prefer_rank(const PreferArguments& arguments) {
 void prefer_validate(const PreferArguments& arguments) {
   if (!arguments.report.empty()) check_writable(arguments.report);
   const Dataset data = load_dataset(arguments.files);
-  const Findings findings = run_experiments(data, arguments.settings, terminal_progress());
-  const Reported reported{data, arguments.settings, findings, arguments.files.source_name()};
+  ExperimentSettings settings = arguments.settings;
+  settings.effort = effort_named(arguments.effort);
+  if (!arguments.only.empty())
+    std::erase_if(settings.groups,
+                  [&](Group group) { return std::ranges::count(arguments.only, name_of(group)) == 0; });
+  const Findings findings = run_experiments(data, settings, terminal_progress());
+  const Reported reported{data, settings, findings, arguments.files.source_name()};
   print_result(arguments.json ? findings_json(reported) : findings_text(reported));
   if (arguments.report.empty()) return;
   write_file(arguments.report, findings_html(reported));
@@ -134,13 +146,6 @@ void prefer_features(const PreferArguments& arguments) {
     for (const double value : map.measure(item)) table += ',' + number_cell(value);
   }
   put_table(arguments.out, table + '\n');
-}
-
-void prefer_mine(const PreferArguments& arguments) {
-  const auto mine = [&](const std::string& contents) {
-    return frequent_sequences(contents, arguments.settings.mining);
-  };
-  print_result(parse_file(arguments.baskets, mine));
 }
 
 }  // namespace playheat::cli

@@ -16,8 +16,9 @@ struct PreferArguments {
   std::vector<std::string> features;
   uint32_t segments = 1;
   std::vector<uint32_t> used_segments;  ///< From 1. Empty for all.
-  preference::Learner learner = preference::Learner::best;
-  std::vector<uint32_t> hidden;  ///< Empty to leave it to the learner; 0 for no layer.
+  std::string learner = "best", effort;
+  std::vector<std::string> only;  ///< Groups of experiments. Empty for all.
+  std::vector<uint32_t> hidden;   ///< Empty to leave it to the learner; 0 for no layer.
   bool select = false;
   preference::ExperimentSettings settings;
 };
@@ -26,6 +27,8 @@ void prefer_train(const PreferArguments& arguments);
 void prefer_rank(const PreferArguments& arguments);
 void prefer_validate(const PreferArguments& arguments);
 void prefer_features(const PreferArguments& arguments);
+/// Runs SPADE on cSPADE's input, where a line is `sequence time count item...`. Prints a CSV table of the patterns,
+/// written as `<{D},{B,F}>`, and their support.
 void prefer_mine(const PreferArguments& arguments);
 
 }  // namespace playheat::cli

@@ -1,5 +1,4 @@
-#include <nlohmann/json.hpp>
-
+#include "io/record_json.h"
 #include "prefer/findings.h"
 
 namespace playheat::cli {
@@ -55,7 +54,7 @@ std::string findings_json(const Reported& reported) {
       {"experiments", experiments},
       {"frequent_patterns", FeatureMap{.patterns = findings.patterns}.names()},
       {"selected_features", selected}};
-  return all.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json_text(all);
 }
 
 }  // namespace playheat::cli
