@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { faultOf, loadPlayheat } from '../../wasm/api/index.ts';
 import { toLevel } from '../../web/src/space/frame.ts';
 import { playheat, root, scratchFolder } from '../support/cli.ts';
+import { largestGap } from '../support/gaps.ts';
 import { hall, hallMarkers, objOf } from '../support/hall.ts';
 import { namedFile } from '../support/scenes.ts';
 
@@ -21,9 +22,11 @@ function thrownBy(work: () => unknown) {
   }
 }
 
-// The two builds' maths libraries round differently, and one such difference can send a sampled path another way.
-test.each(['arena', 'tower'])(
-  '%s has the same floor as natively, and layers within 1% of their scale',
+// The two builds' maths libraries round differently, which can tip a value to a file's next step: 1/4,096 of a legend.
+const oneStep = 1 / 4000;
+
+test.each(['arena', 'three-lanes', 'tower'])(
+  '%s has the same floor as natively, and the same layers at every point',
   async (name) => {
     const file = join(root, `web/public/samples/${name}.glb`);
     const out = join(scratch, `${name}.playheat`);
@@ -35,26 +38,19 @@ test.each(['arena', 'tower'])(
     expect(ours.floor).toEqual(native.floor);
     expect(ours.layers.map(({ id }) => id)).toEqual(native.layers.map(({ id }) => id));
     ours.layers.forEach(({ id, values, low, high }, layer) => {
-      const errors = values.map((value, point) => {
-        const other = native.layers[layer].values[point];
-        return Object.is(value, other) ? 0 : Math.abs(value - other);
-      });
-      expect(errors.reduce((sum, error) => sum + error) / errors.length / (high - low), id).toBeLessThan(0.01);
+      expect(largestGap(values, native.layers[layer].values) / (high - low), id).toBeLessThan(oneStep);
     });
   },
 );
 
-test.each(['pre', 'wsl'])('a %s model paints as it does natively, to 1% of its scale', async (method) => {
-  const [study, trained, out] = ['study', 'model', 'playheat'].map((end) => join(scratch, `${method}.${end}`));
+test.each(['pre', 'wsl'])('a %s model paints as it does natively, at every point', async (method) => {
+  const [trained, out] = [join(root, `tests/frozen/${method}.model`), join(scratch, `${method}.playheat`)];
   const file = join(root, 'web/public/samples/arena.glb');
-  playheat('example', study, '--maps', '2');
-  playheat('train', study, '--method', method, '--out', trained);
   playheat('evaluate', file, '--model', trained, '--out', out);
   const [native] = core.decodeEvaluation(readFileSync(out)).layers;
   const arena = core.understand('arena', await core.readScene([namedFile(file)]));
   const [{ values, low, high }] = core.evaluate(arena, readFileSync(trained)).layers;
-  const error = values.reduce((sum, value, point) => sum + Math.abs(value - native.values[point]), 0);
-  expect(error / values.length / (high - low)).toBeLessThan(0.01);
+  expect(largestGap(values, native.values) / (high - low)).toBeLessThan(oneStep);
 });
 
 test('the module is built with SIMD', () => {
