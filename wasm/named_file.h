@@ -5,7 +5,7 @@
 namespace playheat::js {
 
 struct NamedFile {
-  std::string name;
+  std::string name;  ///< With its extension.
   Bytes bytes;
   PLAYHEAT_FIELDS(name, bytes)
 

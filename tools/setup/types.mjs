@@ -61,7 +61,8 @@ function interfaceOf(record, name, struct) {
     const type = typeOf(kind === 'optional' ? parts[0] : record.parts[i]);
     return `  ${documented(before, after, layout)}${field}${optional ? '?' : ''}: ${type};\n`;
   });
-  return `${documented(comment)}\nexport interface ${name} {\n${lines.join('')}}`;
+  const valueOf = (/** @type {string} */ constant) => new RegExp(`${constant} = (\\d+)`).exec(body)?.[1] ?? constant;
+  return `${documented(comment)}\nexport interface ${name} {\n${lines.join('').replace(/\bk[A-Z]\w+/g, valueOf)}}`;
 }
 
 /** @type {Map<string, { shape: Shape, text: string }>} */
