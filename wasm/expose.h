@@ -6,6 +6,7 @@
 
 #include <span>
 
+#include "base/lists.h"
 #include "convert.h"
 
 namespace playheat::js {
@@ -32,8 +33,7 @@ template <class T>
       return shape("record", name, T::kFieldNames, {shape_of<Fields>...});
     }(static_cast<decltype(std::declval<T&>().fields())*>(nullptr), __PRETTY_FUNCTION__);
   } else if constexpr (NamedEnum<T>) {
-    constexpr auto kNames = enum_names(T{});
-    return shape("enum", __PRETTY_FUNCTION__, joined(std::vector<std::string>(kNames.begin(), kNames.end())));
+    return shape("enum", __PRETTY_FUNCTION__, joined(all_names<T>()));
   } else if constexpr (Vector<T>) {
     if constexpr (Flat<typename T::value_type>) {
       const auto array = view_of(T{})["constructor"]["name"].template as<std::string>();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include "base/lists.h"
 
 namespace playheat {
 
@@ -26,9 +27,7 @@ double quantile(std::vector<double> values, double share) {
 }
 
 std::vector<double> ranks(std::span<const double> values) {
-  std::vector<size_t> order(values.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](size_t i) { return values[i]; });
+  const std::vector<uint32_t> order = order_of(values);
   std::vector<double> rank(values.size());
   for (size_t begin = 0, end = 0; begin < order.size(); begin = end) {
     end = begin + 1;

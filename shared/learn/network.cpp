@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
+#include "base/lists.h"
 #include "learn/adam.h"
 #include "learn/product.h"
 
@@ -143,8 +143,7 @@ TrainedNetwork train_network(Examples training, Examples validation, Loss loss, 
   Random random(options.seed);
   Network network = starting_network(training, options, random);
   Descent descent(network, options.weight_decay);
-  std::vector<uint32_t> order(training.inputs.rows);
-  std::iota(order.begin(), order.end(), 0U);
+  std::vector<uint32_t> order = indices(training.inputs.rows);
   const auto count = static_cast<double>(order.size());
 
   TrainedNetwork trained{network};

@@ -1,4 +1,5 @@
 // Khan 2021, section 4.4.
+#include "base/lists.h"
 #include "base/parallel.h"
 #include "enjoyment/khan/encoding.h"
 #include "enjoyment/khan/khan.h"
@@ -25,9 +26,7 @@ std::vector<double> score_paths(const KhanModel& model, const Site& site, std::s
   for (size_t i = 0; i < paths.size(); ++i) {
     sample_path(paths[i], model.settings.period, std::span(places).subspan(i * width, width));
   }
-  std::vector<uint32_t> points = places;
-  std::ranges::sort(points);
-  points.erase(std::ranges::unique(points).begin(), points.end());
+  const std::vector<uint32_t> points = distinct(places);
   for (uint32_t& place : places)
     place = static_cast<uint32_t>(std::ranges::lower_bound(points, place) - points.begin());
 

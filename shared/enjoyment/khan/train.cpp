@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/lists.h"
 #include "base/parallel.h"
 #include "base/statistics.h"
 #include "enjoyment/khan/fitting.h"
@@ -48,8 +49,7 @@ TrainedNetwork train_on_moments(const Examples& examples, std::span<const Pick> 
   options.epochs = static_cast<uint32_t>(std::clamp<size_t>(kSteps * options.batch / picks.size(), 8, 150));
   std::vector<uint32_t> plays;
   for (const Pick pick : picks) plays.push_back(pick.play);
-  std::ranges::sort(plays);
-  plays.erase(std::ranges::unique(plays).begin(), plays.end());
+  plays = distinct(std::move(plays));
   std::vector<bool> validates(plays.back() + 1);
   Random(options.seed, 1).shuffle(plays);
   for (size_t i = 0; i < plays.size() / 5; ++i) validates[plays[i]] = true;

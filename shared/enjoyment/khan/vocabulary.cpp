@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/lists.h"
 #include "learn/k_means.h"
 #include "learn/pca.h"
 
@@ -41,11 +42,9 @@ Vocabulary fit_vocabulary(Matrix chunks, std::span<const ColumnBlock> blocks, ui
   const Pca pca = fit_pca(chunks, kEnergyKept);
   const Clustering clustering = k_means(pca.project(chunks), {.clusters = clusters, .seed = seed, .most_rounds = 50});
 
-  std::vector<uint32_t> members(clustering.centres.rows), order(clustering.centres.rows);
+  std::vector<uint32_t> members(clustering.centres.rows);
   for (const uint32_t label : clustering.labels) ++members[label];
-  std::iota(order.begin(), order.end(), 0U);
-  std::ranges::stable_sort(order, std::greater(), [&](uint32_t kind) { return members[kind]; });
-  return {std::move(scales), pca.restore(select_rows(clustering.centres, order))};
+  return {std::move(scales), pca.restore(select_rows(clustering.centres, order_of(members, std::greater())))};
 }
 
 }  // namespace playheat

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
+#include "base/lists.h"
 #include "base/parallel.h"
 #include "base/random.h"
 
@@ -39,7 +39,7 @@ std::vector<float> evolve(size_t genes, const Fitness& fitness, const EvolutionS
   const size_t size = settings.population;
   const double log_unchanged = std::log1p(-settings.mutation_chance);
   std::vector<float> parents(size * genes), children(size * genes), scores(size);
-  std::vector<uint32_t> by_rank(size);
+  std::vector<uint32_t> by_rank;
 
   for (uint64_t generation = 0; generation < settings.generations; ++generation) {
     parallel_ranges(size, kBrood, [&](size_t begin, size_t end) {
@@ -61,8 +61,7 @@ std::vector<float> evolve(size_t genes, const Fitness& fitness, const EvolutionS
               std::span(scores).subspan(begin, end - begin));
     });
     std::swap(parents, children);
-    std::iota(by_rank.begin(), by_rank.end(), 0);
-    std::ranges::stable_sort(by_rank, [&](uint32_t a, uint32_t b) { return scores[a] > scores[b]; });
+    by_rank = order_of(scores, std::greater());
   }
   const float* fittest = &parents[by_rank[0] * genes];
   return {fittest, fittest + genes};

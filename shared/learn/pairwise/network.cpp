@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/algebra.h"
+#include "base/lists.h"
 
 namespace playheat::pairwise {
 
@@ -50,8 +51,7 @@ void add_scaled(std::span<double> sum, double factor, std::span<const double> va
 std::vector<uint32_t> renumber(std::vector<Pair>& pairs) {
   std::vector<uint32_t> objects;
   for (const auto [preferred, other] : pairs) objects.insert(objects.end(), {preferred, other});
-  std::ranges::sort(objects);
-  objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
+  objects = distinct(std::move(objects));
   const auto place = [&](uint32_t old) {
     return static_cast<uint32_t>(std::ranges::lower_bound(objects, old) - objects.begin());
   };

@@ -1,8 +1,7 @@
 #include "learn/pairwise/similarity.h"
 
-#include <numeric>
-
 #include "base/algebra.h"
+#include "base/lists.h"
 #include "base/random.h"
 
 namespace playheat::pairwise {
@@ -22,8 +21,7 @@ SimilarityBasis::SimilarityBasis(const Rows& rows, size_t most, uint64_t seed)
     : most_(std::min(most, rows.size())), factor_(most_ * most_) {
   // Bounds the factor's condition, and so the weights on similarities.
   constexpr double kLeastUnexplained = 1e-3;
-  std::vector<uint32_t> order(rows.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<uint32_t> order = indices(rows.size());
   Random(seed).shuffle(order);
   for (size_t i = 0; i < order.size() && anchors_.size() < most; ++i) {
     std::vector<double> row = coordinates(rows[order[i]]);

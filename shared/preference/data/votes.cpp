@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
+#include "base/lists.h"
 #include "preference/data/item_index.h"
 #include "preference/data/toolbox.h"
 #include "table/cells.h"
@@ -129,7 +129,7 @@ void add_order(Votes& votes, const std::vector<uint32_t>& order, uint32_t player
 
 }  // namespace
 
-uint32_t Votes::player_count() const { return static_cast<uint32_t>(std::set(players.begin(), players.end()).size()); }
+uint32_t Votes::player_count() const { return distinct(players).size(); }
 
 Votes read_votes(std::string_view table_text, const Items& items, std::string_view question) {
   Table table(table_text,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.h"
 #include "base/parallel.h"
 #include "learn/pairwise/neuroevolution.h"
 #include "learn/pairwise/ranknet.h"
@@ -47,8 +48,7 @@ Trials::Outcome Trials::judge(const pairwise::Rows& rows, const Train& train) co
 
 std::vector<uint32_t> select_forward(uint32_t features,
                                      const std::function<double(const std::vector<uint32_t>&)>& performance) {
-  std::vector<uint32_t> chosen, left(features);
-  for (uint32_t i = 0; i < features; ++i) left[i] = i;
+  std::vector<uint32_t> chosen, left = indices(features);
   for (double reached = 0; !left.empty();) {
     const auto [best, merit] = best_of(left.size(), [&](size_t i) {
       std::vector<uint32_t> candidate = chosen;

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/json.h"
+#include "base/lists.h"
 #include "preference/tiles/level_text.h"
 #include "table/cells.h"
 #include "table/table.h"
@@ -12,9 +13,7 @@ constexpr size_t kLegendBytes = 100'000;
 void add_symbols(Legend& legend, const std::string& kind, const Json& symbols) {
   const auto tile = enum_named<Tile>(column_key(kind));
   if (!tile) {
-    constexpr auto kNames = enum_names(Tile{});
-    fail(Fault::bad_input, quoted_cell(kind), " is not a kind of tile. The kinds are ",
-         joined(std::vector<std::string>(kNames.begin(), kNames.end())), ".");
+    fail(Fault::bad_input, quoted_cell(kind), " is not a kind of tile. The kinds are ", joined(all_names<Tile>()), ".");
   }
   if (!symbols.is_string()) fail(Fault::bad_input, "give the symbols of ", kind, " as one string, such as \"X#\".");
   for (const char symbol : symbols.get_ref<const std::string&>()) {

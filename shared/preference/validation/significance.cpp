@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numbers>
-#include <numeric>
+#include "base/lists.h"
 
 namespace playheat::preference {
 namespace {
@@ -55,9 +55,7 @@ Estimate estimate_mean(std::span<const double> values, const Votes& votes) {
 }
 
 std::vector<double> holm_corrected(std::span<const double> p_values) {
-  std::vector<size_t> order(p_values.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](size_t i) { return p_values[i]; });
+  const std::vector<uint32_t> order = order_of(p_values);
   std::vector<double> corrected(order.size());
   double least = 0;
   for (size_t rank = 0; rank < order.size(); ++rank) {

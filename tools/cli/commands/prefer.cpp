@@ -1,17 +1,9 @@
+#include "base/lists.h"
 #include "command.h"
 #include "prefer/actions.h"
 
 namespace playheat::cli {
 namespace {
-
-using preference::Group;
-using preference::Learner;
-
-template <class Enum>
-std::vector<std::string> names_of() {
-  constexpr auto kNames = enum_names(Enum{});
-  return {kNames.begin(), kNames.end()};
-}
 
 /// `type` is what help calls its value.
 CLI::Option* add(CLI::App& command, const char* name, const char* type, auto& value, const std::string& help) {
@@ -76,7 +68,7 @@ void add_train_options(CLI::App& command, PreferArguments& arguments) {
   add_feature_options(command, arguments);
   limit_to(add(command, "--learner", "NAME", arguments.learner,
                "By default, linear or similarity: whichever validates best"),
-           names_of<Learner>());
+           all_names<preference::Learner>());
   add(command, "--hidden", "LIST", arguments.hidden,
       "Hidden layers, such as 2,2, or 0 for none (default: search 25 topologies)")
       ->delimiter(',')
@@ -96,7 +88,7 @@ void add_rank_options(CLI::App& command, PreferArguments& arguments) {
 
 void add_validate_options(CLI::App& command, PreferArguments& arguments) {
   add_learning_options(command, arguments);
-  std::vector<std::string> experiments = names_of<Group>();
+  std::vector<std::string> experiments = all_names<preference::Group>();
   experiments.insert(experiments.begin(), "default");
   limit_to(add(command, "--only", "LIST", arguments.only, "Run just these experiments beside the default method")
                ->delimiter(','),

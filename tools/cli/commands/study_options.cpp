@@ -1,5 +1,6 @@
 #include "commands/study_options.h"
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "io/terminal.h"
 #include "study/disk_files.h"
@@ -8,24 +9,18 @@ namespace playheat::cli {
 namespace {
 
 template <NamedEnum E>
-std::vector<std::string> names_of() {
-  const auto names = enum_names(E{});
-  return {names.begin(), names.end()};
-}
-
-template <NamedEnum E>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& choice, const std::string& help) {
   return command
       .add_option_function<std::string>(
           flag, [&choice](const std::string& name) { choice = *enum_named<E>(name); }, help)
-      ->transform(CLI::IsMember(names_of<E>(), CLI::ignore_case).description(""))
+      ->transform(CLI::IsMember(all_names<E>(), CLI::ignore_case).description(""))
       ->type_name("NAME");
 }
 
 void add_khan_options(CLI::App& command, KhanChoices& khan) {
   const std::string group = "Options of the pre and wsl methods";
   add_choice<Encoding>(command, "--encoding", khan.encoding,
-                       "How a place's geometry is described: " + joined(names_of<Encoding>()))
+                       "How a place's geometry is described: " + joined(all_names<Encoding>()))
       ->group(group);
   command.add_option("--period", khan.period, "Time between samples (default: scaled to the maps)")
       ->type_name("SECONDS")

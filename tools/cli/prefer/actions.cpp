@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <iostream>
-#include <numeric>
 
+#include "base/lists.h"
 #include "io/terminal.h"
 #include "prefer/findings.h"
 #include "preference/ranking.h"
@@ -69,11 +69,9 @@ void warn_of_chance(const Card& card) {
 }
 
 std::string score_table(const Items& items, const std::vector<double>& scores) {
-  std::vector<size_t> order(scores.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, std::greater{}, [&](size_t i) { return scores[i]; });
   std::string table = text(items.noun(), ",score\n");
-  for (const size_t i : order) table += text(text_cell(items.list[i].name), ',', fixed(scores[i], 6), '\n');
+  for (const size_t i : order_of(scores, std::greater()))
+    table += text(text_cell(items.list[i].name), ',', fixed(scores[i], 6), '\n');
   return table;
 }
 
@@ -136,9 +134,7 @@ void prefer_validate(const PreferArguments& arguments) {
 
 void prefer_features(const PreferArguments& arguments) {
   const Items items = load_items(arguments.files, load_legend(arguments.files));
-  std::vector<uint32_t> all(items.list.size());
-  std::iota(all.begin(), all.end(), 0);
-  const FeatureMap map = map_features(chosen_features(arguments, items), items, all);
+  const FeatureMap map = map_features(chosen_features(arguments, items), items, indices(items.list.size()));
   std::string table = "id";
   for (const std::string& name : map.names()) table += ',' + text_cell(name);
   for (const Item& item : items.list) {
