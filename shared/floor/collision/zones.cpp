@@ -44,6 +44,8 @@ Zones::Zones(const Level& level)
   for (const Marker& marker : level.markers) {
     const Vec3 entrance = level.frame.to_level(marker.at);
     if (is_link(marker.kind) && harms(entrance, entrance)) rescues_.push_back(entrance);
+    if (marker.kind == MarkerKind::lift || marker.kind == MarkerKind::ladder)
+      climbs_.push_back(level.frame.to_level(marker.to));
   }
 }
 
@@ -69,6 +71,10 @@ bool Zones::rescues(Vec3 feet) const {
   return std::ranges::any_of(rescues_, [&](Vec3 entrance) {
     return ground_distance(feet, entrance) <= kLinkReach && std::abs(entrance.y - feet.y) <= 2 * kLinkReach;
   });
+}
+
+bool Zones::by_lift_or_ladder(Vec3 feet) const {
+  return std::ranges::any_of(climbs_, [&](Vec3 top) { return ground_distance(feet, top) <= kLinkReach; });
 }
 
 std::optional<float> Zones::water_surface(Vec3 place) const {

@@ -24,6 +24,8 @@ class Zones {
   bool hazard_near(Vec3 place, float sideways, float vertically) const;
   /// Whether `feet` is by a link that starts inside a hazard, such as a teleporter that rescues falling players.
   bool rescues(Vec3 feet) const;
+  /// Seen from above.
+  bool by_lift_or_ladder(Vec3 feet) const;
   /// The height of the surface, if `place` is under water.
   std::optional<float> water_surface(Vec3 place) const;
   const std::vector<Box>& doors() const { return doors_; }
@@ -34,7 +36,7 @@ class Zones {
   float cos_, sin_;
   std::vector<Box> hazards_, waters_, doors_;
   RayCaster hazard_index_;  ///< A triangle along each hazard's diagonal has the hazard as its bounds.
-  std::vector<Vec3> rescues_;
+  std::vector<Vec3> rescues_, climbs_;
 };
 
 }  // namespace playheat

@@ -82,7 +82,7 @@ class Settler {
     return Spot{.feet = feet,
                 .slow = crouching || zones.water_surface(raised(feet, body_.knee)),
                 .visible = footing.face->visible,
-                .on_door = !footing.face->blocks};
+                .on_door = !footing.face->blocks && !zones.by_lift_or_ladder(feet)};
   }
 
   NearbyFaces& nearby_;
