@@ -1,5 +1,7 @@
 #include "floor/collision/zones.h"
 
+#include <utility>
+
 namespace playheat {
 namespace {
 
@@ -79,8 +81,14 @@ bool Zones::by_lift_or_ladder(Vec3 feet) const {
 
 std::optional<float> Zones::water_surface(Vec3 place) const {
   std::optional<float> surface;
-  for (const Box& box : waters_) {
-    if (box.contains(aligned(place))) surface = std::max(surface.value_or(-kInfinity), box.high.y);
+  // Deep water may be a stack of boxes.
+  for (bool rose = true; std::exchange(rose, false);) {
+    for (const Box& box : waters_) {
+      if (box.high.y <= surface.value_or(-kInfinity) || !box.contains(aligned(place))) continue;
+      surface = box.high.y;
+      rose = true;
+    }
+    if (rose) place.y = *surface + 0.01F;
   }
   return surface;
 }

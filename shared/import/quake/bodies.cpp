@@ -5,7 +5,7 @@
 namespace playheat::quake {
 namespace {
 
-constexpr double kPlayerWidth = 30, kPlayerHeight = 56, kJumpHeight = 44;
+constexpr double kPlayerWidth = 30, kPlayerHeight = 56, kStepHeight = 18, kJumpHeight = 44;
 
 enum class Role : uint8_t { wall, opening, scenery, unseen };
 
@@ -157,7 +157,8 @@ void add_rides(const Entity& entity, std::span<const Vec3d> stops, const Match& 
     const double rise = is_train(entity) ? 0 : std::max(stops[0].z, stops[1].z);
     const Vec3d inside = top - Vec3d{0, 0, (middle.z - entity.box().low.z) / 2},
                 head = top + Vec3d{0, 0, rise + kPlayerHeight};
-    if (match.trace(inside, head) || match.is_buried(head)) return;
+    const Vec3d knee = top + Vec3d{0, 0, kStepHeight};
+    if (match.trace(inside, head) || match.trace(knee, head, true) || match.is_buried(head)) return;
   }
   const Verdict verdict{"door", because_of_type(entity) + ", at another of its stops"};
   for (size_t i = 1; i < stops.size(); ++i) {

@@ -161,6 +161,24 @@ std::vector<Polygon> Union::outside(const Polygon& polygon, bool any, Budget& bu
   std::vector<uint32_t> near;
   index_.overlapping(box_of(polygon), near);
   budget.spend(near.size());
+  constexpr size_t kCrowd = 400;
+  if (near.size() > kCrowd) {
+    if (any) return {polygon};
+    // Halves meet fewer solids each, which keeps the work from growing with the square of their number.
+    const Vec3 size = box_of(polygon).size();
+    const int axis = size.z > std::max(size.x, size.y) ? 2 : size.y > size.x;
+    if (size[axis] > 128) {
+      Plane middle{{}, box_of(polygon).centre()[axis]};
+      middle.normal[axis] = 1;
+      std::vector<Polygon> both;
+      for (const Plane& cut : {middle, middle.flipped()}) {
+        Polygon half = polygon;
+        trim(half, cut);
+        std::ranges::move(outside(half, any, budget), std::back_inserter(both));
+      }
+      return both;
+    }
+  }
   std::ranges::sort(near);
 
   std::vector<Polygon> found;

@@ -14,8 +14,9 @@ inline constexpr double kFarthest = 1 << 20;
 /// Bounds the work that a file can cause by its size, since a few bytes can describe endless geometry.
 class Budget {
  public:
-  explicit Budget(size_t file_bytes) : steps_(20'000'000 + 200 * uint64_t{file_bytes}) {}
+  explicit Budget(size_t file_bytes) : steps_(20'000'000 + 200 * std::min<uint64_t>(file_bytes, 40'000'000)) {}
   void spend(uint64_t steps);
+  uint64_t left() const { return steps_; }
   /// For what is stored, and not only worked on.
   void keep(uint64_t corners);
 
@@ -75,7 +76,8 @@ class Union {
   explicit Union(std::vector<Solid> solids);
 
   bool contains(Vec3d point, Budget& budget) const;
-  /// The pieces of `polygon` that lie in none of the solids. With `any`, it stops at the first.
+  /// The pieces of `polygon` that lie in none of the solids. With `any` it stops at the first, and gives up on a
+  /// polygon that meets very many.
   std::vector<Polygon> outside(const Polygon& polygon, bool any, Budget& budget) const;
 
  private:

@@ -86,12 +86,17 @@ std::vector<Volume> volumes_in(const Tree& drawn, bool with_solids, Budget& budg
   const auto wanted = [&](int32_t leaf) {
     return contents_of(leaf) != Contents::empty && (with_solids || leaf != kSolidLeaf);
   };
+  const uint64_t reserve = budget.left() / 2;
   // The tree cuts a pool into many leaves. Two are joined if the box around both takes in no air.
   each_leaf(drawn, drawn.bounds, budget, wanted, [&](int32_t leaf, const Convex& cell) {
     Volume next{contents_of(leaf), cell.box()};
     const auto is_foreign = [&](int32_t other) { return other != kSolidLeaf && contents_of(other) != next.contents; };
-    for (size_t i = volumes.size(); i-- > 0;) {
-      budget.spend(1);
+    const auto holds_it = [&](const Volume& other) {
+      return other.contents == next.contents && other.box.contains(next.box.low) && other.box.contains(next.box.high);
+    };
+    budget.spend(volumes.size());
+    if (std::ranges::any_of(volumes, holds_it)) return true;
+    for (size_t i = volumes.size(); i-- > 0 && budget.left() > reserve;) {
       if (volumes[i].contents != next.contents || !volumes[i].box.overlaps(next.box.grown(1))) continue;
       Box both = next.box;
       both.add(volumes[i].box);
@@ -112,7 +117,7 @@ void apply_hull(const Tree& hull, const Box& body, const Tree& drawn, std::vecto
     const Vec3d normal = normalised(area_normal(face.corners));
     if (!is_finite(normal)) continue;
     if (face.kind != FaceKind::sky && contents_at(hull, middle_of(face.corners), budget) != kSolidLeaf) {
-      if (face.kind == FaceKind::glass) face.corners.clear();
+      if (face.kind != FaceKind::solid) face.corners.clear();
       face.kind = FaceKind::decoration;
     } else {
       known.push_back(slab_around(face.corners, normal));

@@ -43,7 +43,7 @@ std::string_view team_of(const Entity& entity, const Match& match) {
   return number >= 0 && number < kColours.size() ? kColours[static_cast<size_t>(number)] : "";
 }
 
-/// The middle of a bomb site is often a crate. This is the open place that is nearest to it.
+/// The middle of a bomb site is often a crate. This is the nearest place to it where a player can stand.
 Vec3d open_place_in(const Box& zone, const Match& match) {
   const Vec3d size = widened(zone.size());
   Vec3d middle = widened(zone.centre());
@@ -51,7 +51,8 @@ Vec3d open_place_in(const Box& zone, const Match& match) {
   for (const double share : {0.0, 0.15, 0.3, 0.45}) {
     for (const auto [x, y] : {std::array{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
       const Vec3d place = middle + Vec3d{x * size.x, y * size.y, 0} * share;
-      if (!match.is_buried(place)) return place;
+      const auto floor = match.trace(place, place - Vec3d{0, 0, 256});
+      if (floor && !match.is_buried(place) && !match.trace(floor->at, floor->at + Vec3d{0, 0, 72})) return place;
     }
   }
   return middle;

@@ -23,7 +23,8 @@ Texture liquid(bool deadly) { return {deadly ? Contents::lava : Contents::water,
 
 Texture of_quake(std::string_view name, Game game) {
   if (name == "origin") return {Contents::origin, Look::undrawn};
-  if (is_among(name, "hint hintskip trigger aaatrigger")) return kNothing;
+  if (is_among(name, "hint hintskip")) return kNothing;
+  if (is_among(name, "trigger aaatrigger")) return {.look = Look::undrawn};
   if (name == "clip") return kClip;
   if (name.starts_with("sky")) return {.look = Look::sky};
   if (name.starts_with('{')) return {.look = Look::see_through};

@@ -122,5 +122,12 @@ TEST(Entities, FlagsAndSpawnsHaveTheirTeams) {
   EXPECT_EQ(bomb.markers(MarkerKind::objective).at(0).at, (Vec3d{900, 128, 32}));
 }
 
+TEST(Entities, ABombSiteIsMarkedBesideTheCrateInItsMiddle) {
+  const std::string site = entity("func_bomb_target", {}, brush({{500, 0, 0}, {1000, 256, 64}, "aaatrigger"}));
+  const Played bomb(hall_map(brush({{650, 32, 0}, {850, 224, 128}})) + site);
+  EXPECT_EQ(bomb.site.floor.points.at(bomb.site.marker_points.back()).y,
+            bomb.site.floor.points.at(bomb.site.marker_points.front()).y);
+}
+
 }  // namespace
 }  // namespace playheat::testing

@@ -65,6 +65,12 @@ TEST(MapFile, Quake2SidesCarryTheirOwnFlags) {
   EXPECT_EQ(Played(hall_map(window, "e1u1/wall", Dialect::flagged)).stops(), "players");
 }
 
+TEST(MapFile, PlayersSwimUpThroughStackedBrushes) {
+  const std::string pool =
+      brush({{256, 0, 0}, {768, 256, 90}, "*water"}) + brush({{256, 0, 90}, {768, 256, 180}, "*water"});
+  EXPECT_TRUE(Played(hall_map(brush(ledge()) + pool)).reaches(kOnLedge));
+}
+
 TEST(MapFile, APatchFollowsItsCurve) {
   std::string patch = "{\npatchDef2\n{\nbase/ramp\n( 3 3 0 0 0 )\n(\n";
   for (const auto [x, z] : {std::array{128, 0}, std::array{448, 0}, std::array{768, 192}}) {
