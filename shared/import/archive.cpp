@@ -96,6 +96,7 @@ void Archive::list(std::string_view contents, const std::string& folder, int dep
   check_entries(entries_ += own.size());
   for (File& file : own) {
     std::ranges::replace(file.path, '\\', '/');
+    std::ranges::replace(file.path, '\0', '?');
     // A Mac adds a file of this name beside each real one.
     if (file.path.substr(file.path.rfind('/') + 1).starts_with("._") || folder.size() + file.path.size() > 1024)
       continue;

@@ -111,11 +111,12 @@ AddedBrushes add_brushes(std::span<const Brush> brushes, Budget& budget) {
 
 void add_patch(const Patch& patch, const Texture& texture, Entity& entity, Budget& budget) {
   const std::optional<FaceKind> kind = kind_of(texture.contents, texture.look);
-  if (!kind || patch.width == 0 || !std::ranges::all_of(patch.controls, in_world)) return;
+  if (!kind || patch.width < 3 || patch.controls.size() / patch.width < 3 ||
+      !std::ranges::all_of(patch.controls, in_world))
+    return;
   const size_t height = patch.controls.size() / patch.width;
   const std::vector<double> us = samples_along(patch, patch.width, 1, height, patch.width);
   const std::vector<double> vs = samples_along(patch, height, patch.width, patch.width, 1);
-  if (us.size() < 2 || vs.size() < 2) return;
   budget.keep(6 * uint64_t{us.size()} * vs.size());
   std::vector<Vec3d> before, row;
   for (const double v : vs) {

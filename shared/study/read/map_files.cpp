@@ -13,6 +13,11 @@ FilePath file_of_map(const std::string& map, std::vector<FilePath> files) {
   std::erase_if(files, [&](const FilePath& file) { return !names_level(map, file.stem().string()); });
   if (std::ranges::count(files, FilePath(map), &FilePath::stem) > 0)
     std::erase_if(files, [&](const FilePath& file) { return file.stem() != map; });
+  // A map's source and its package often lie beside what was made from them.
+  for (const std::string_view extension : {".zip", ".map", ".pak", ".pk3", ".bsp"}) {
+    const auto has_it = [&](const FilePath& file) { return lower_case(file.extension().string()) == extension; };
+    if (!std::ranges::all_of(files, has_it)) std::erase_if(files, has_it);
+  }
   if (files.size() > 1) {
     fail(Fault::bad_input, "the map ", quoted_cell(map), " could be ", files[0].string(), " or ",
          files[1].filename().string(), ". Keep one.");

@@ -82,6 +82,11 @@ TEST(Quake3Bsp, PatchesAreSolidAndModelsOnlySeen) {
   EXPECT_EQ(Played(Quake3Bsp().surface(statue, "a/statue").model().file(kSpawn), "a.bsp").stops(), "sight");
 }
 
+TEST(Quake3Bsp, APatchThatIsWiderThanItsPointsIsPassedOver) {
+  std::string file = Quake3Bsp().surface(std::vector<Vec3d>(9), "a/curve").model().file(kSpawn);
+  EXPECT_EQ(Played(file.replace(file.size() - 8, 4, packed(2'000'000'000)), "a.bsp").stops(), "nothing");
+}
+
 TEST(Bsp, OtherGamesAreRefusedByName) {
   const std::string rest(400, '\0');
   EXPECT_THAT(refusal("IBSP" + packed(38) + rest, "a.bsp"), HasSubstr("Quake 2"));

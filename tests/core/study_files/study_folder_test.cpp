@@ -129,6 +129,12 @@ TEST_F(StudyFolder, AMapWithNoFileIsLeftOutAndAMapNameIsNeverAPath) {
   EXPECT_THAT(study.notices, ElementsAre(HasSubstr("1 repeated row"), HasSubstr("Left out 1 playthrough:")));
 }
 
+TEST_F(StudyFolder, AMeshIsTakenBeforeTheSourceAndPackageBesideIt) {
+  put("levels/arena.map", "not read");
+  put("levels/arena.zip", "not read");
+  EXPECT_EQ(read().levels.size(), 2U);
+}
+
 TEST_F(StudyFolder, PlaythroughsMayBeParquet) {
   drop("playthroughs.csv");
   export_rows("playthroughs.parquet",
