@@ -15,6 +15,7 @@ void check_size(std::string_view contents) {
 
 std::string as_csv(const ParquetFile& parquet) {
   std::vector<Cell> cells;
+  cells.reserve(parquet.columns.size());
   for (const std::string& name : parquet.columns) cells.push_back({name});
   std::string csv;
   const auto add_row = [&](uint64_t /*number*/) {
