@@ -1,4 +1,4 @@
-# An installation that works wherever it is moved: bin/playheat, lib/playheat and share/playheat/models.
+# An installation that works wherever it is moved: bin/playheat, lib/playheat and share/playheat.
 
 if(APPLE)
   set_target_properties(playheat PROPERTIES INSTALL_RPATH "@executable_path/../lib/playheat")
@@ -19,7 +19,7 @@ if(NOT APPLE)
   install(CODE [[file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/playheat"
                       NEW_RPATH "$ORIGIN/../lib/playheat")]])
 endif()
-install(DIRECTORY models DESTINATION share/playheat)
+install(DIRECTORY models ${PROJECT_BINARY_DIR}/share/playheat/fonts DESTINATION share/playheat)
 install(DIRECTORY docs licences DESTINATION share/doc/playheat)
 install(FILES LICENSE README.md DESTINATION share/doc/playheat)
 

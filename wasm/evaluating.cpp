@@ -61,7 +61,7 @@ Evaluation outline_of(const Level& level, std::span<const uint8_t> model, const 
 
 std::optional<Level> on_earlier_grid(const Level& level, const Evaluation& before, const Evaluation& after) {
   check_level(level);
-  const std::optional<Frame> frame = frame_to_share(before, after);
+  const std::optional<Frame> frame = frame_to_share(before, after, match_floors(before, after));
   return frame ? std::optional(in_frame(level, *frame)) : std::nullopt;
 }
 

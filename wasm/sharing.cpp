@@ -1,18 +1,18 @@
 #include "compare/comparison.h"
-#include "display/heat_surface.h"
+#include "display/layout.h"
 #include "display/palette.h"
 #include "expose.h"
 #include "formats/evaluation_file.h"
 #include "formats/heat_csv.h"
 #include "formats/heat_glb.h"
+#include "formats/link.h"
 
 namespace playheat {
 namespace {
 
 Comparison compare_versions(const Evaluation& before, const Evaluation& after, std::string_view layer,
                             const std::optional<Evaluation>& regridded) {
-  if (!regridded) return compare(before, after, layer);
-  return carried_over(compare(before, *regridded, layer), *regridded, after);
+  return compare(before, after, layer, regridded ? [&](const Frame& /*frame*/) { return regridded; } : Regrid());
 }
 
 }  // namespace
@@ -23,10 +23,18 @@ EMSCRIPTEN_BINDINGS(sharing) {
   /// A .playheat file, with the mesh simplified if a link would be too long otherwise.
   js::expose<&encode_for_link>("encodeForLink", "evaluation");
   js::expose<&decode_evaluation>("decodeEvaluation", "bytes");
+  /// `base` is the page's address.
+  js::expose<&write_link>("writeLink", "base, body");
+  /// Undefined if the address has no fragment.
+  js::expose<&read_link>("readLink", "address");
+  js::expose<&works_only_here>("worksOnlyHere", "address");
   js::expose<&heat_csv>("heatCsv", "evaluation");
   /// Vertex-coloured, to lie on the level in an editor.
   js::expose<&heat_glb>("heatGlb", "evaluation, layer?, palette?");
-  js::expose<&heat_surface>("heatSurface", "evaluation");
+  js::expose<static_cast<HeatSurface (*)(const Evaluation&)>(heat_surface)>("heatSurface", "evaluation");
+  /// The heat surface, with the storeys and what a picture should show.
+  js::expose<&lay_out>("layOut", "evaluation");
+  js::expose<&legend_of>("legend", "layer, card");
   js::expose<&palettes>("palettes");
   /// Of `layer`, or of the first. `regridded` stands in for `after`, but the result is placed on `after`'s floor.
   js::expose<&compare_versions>("compare", "before, after, layer?, regridded?");

@@ -3,7 +3,6 @@
 #include "base/archive.h"
 #include "compare/floor_match.h"
 #include "display/floor_cells.h"
-#include "display/shown_layer.h"
 #include "floor/blur.h"
 #include "floor/patches.h"
 
@@ -73,12 +72,12 @@ std::string amount(double value, const std::string& unit, bool signed_too = fals
 
 class Comparer {
  public:
-  Comparer(const Evaluation& before, const Evaluation& after, std::string_view layer)
+  Comparer(const Evaluation& before, const Evaluation& after, FloorMatch match, std::string_view layer)
       : before_(before),
         after_(after),
         new_layer_(shown_layer(after, layer)),
         old_layer_(shown_layer(before, new_layer_.id)),
-        match_(match_floors(before, after)),
+        match_(std::move(match)),
         unit_area_(after.player.height * after.player.height) {}
 
   Comparison run() {
@@ -102,6 +101,7 @@ class Comparer {
                           .low = -range / 3,
                           .high = range / 3,
                           .values = std::vector<float>(after_.floor.size())};
+    result_.legend = legend_of(result_.difference, after_.card);
     // With the same level on another grid, the grid is all that differs.
     if (match_.same_grid || !same_inputs) find_changes(trusted);
     result_.changed = !result_.regions.empty() || !result_.figures.empty();
@@ -250,18 +250,20 @@ class Comparer {
 
 }  // namespace
 
-Comparison compare(const Evaluation& before, const Evaluation& after, std::string_view layer) {
-  return Comparer(before, after, layer).run();
-}
+Comparison compare(const Evaluation& before, const Evaluation& after, std::string_view layer, const Regrid& regrid) {
+  FloorMatch match = match_floors(before, after);
+  const std::optional<Frame> frame = regrid ? frame_to_share(before, after, match) : std::nullopt;
+  const std::optional<Evaluation> regridded = frame ? regrid(*frame) : std::nullopt;
+  if (!regridded) return Comparer(before, after, std::move(match), layer).run();
 
-Comparison carried_over(Comparison comparison, const Evaluation& regridded, const Evaluation& after) {
+  Comparison comparison = Comparer(before, *regridded, match_floors(before, *regridded), layer).run();
   std::vector<float> values;
-  for (const uint32_t point : match_floors(regridded, after).old_points) {
+  for (const uint32_t point : match_floors(*regridded, after).old_points) {
     values.push_back(point == kNoPoint ? 0 : comparison.difference.values[point]);
   }
   comparison.difference.values = std::move(values);
   for (ChangedRegion& region : comparison.regions) {
-    region.centre = after.frame.to_level(regridded.frame.to_file(region.centre));
+    region.centre = after.frame.to_level(regridded->frame.to_file(region.centre));
   }
   return comparison;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "evaluation/evaluation.h"
+#include <functional>
+
+#include "display/legend.h"
 
 namespace playheat {
 
@@ -30,6 +32,7 @@ struct Comparison {
   bool changed = false;
   /// New minus old, on the new floor: exactly 0 where that could be noise, and NaN where the floor is new.
   Layer difference;
+  Legend legend;        ///< Of `difference`.
   float threshold = 0;  ///< A region must change by this much somewhere to count.
   float area_rose = 0, area_fell = 0, area_gained = 0, area_lost = 0;  ///< Square metres.
   std::vector<ChangedRegion> regions;                                  ///< By kind, then the weightiest first.
@@ -38,14 +41,16 @@ struct Comparison {
   /// The old level's frame as it was matched: `after.frame.to_level(aligned.to_file(p))` takes a position in the old
   /// level to the same place in the new one.
   Frame aligned;
-  PLAYHEAT_FIELDS(changed, difference, threshold, area_rose, area_fell, area_gained, area_lost, regions, figures,
-                  summary, aligned)
+  PLAYHEAT_FIELDS(changed, difference, legend, threshold, area_rose, area_fell, area_gained, area_lost, regions,
+                  figures, summary, aligned)
 };
 
-/// An empty `layer` means the first. Throws if either version lacks it.
-Comparison compare(const Evaluation& before, const Evaluation& after, std::string_view layer = {});
+/// The new version's level, evaluated again in another frame (see in_frame); or nothing, if it is not at hand.
+using Regrid = std::function<std::optional<Evaluation>(const Frame&)>;
 
-/// A comparison whose new version was `regridded`, for drawing on `after`: the same level on its own grid.
-Comparison carried_over(Comparison comparison, const Evaluation& regridded, const Evaluation& after);
+/// An empty `layer` means the first. Throws if either version lacks it. If an edit has moved the floor's grid, the
+/// versions are compared on the old grid where `regrid` allows. The result is always placed on the floor of `after`.
+Comparison compare(const Evaluation& before, const Evaluation& after, std::string_view layer = {},
+                   const Regrid& regrid = {});
 
 }  // namespace playheat

@@ -1,6 +1,6 @@
 #include "compare/floor_match.h"
 
-#include "floor/floor_index.h"
+#include "floor/nearest_points.h"
 #include "geometry/ray_caster.h"
 #include "level/natural_frame.h"
 
@@ -16,20 +16,12 @@ Reach matching_reach(const Evaluation& before, const Evaluation& after) {
 
 /// For every `stride`th point of `floor`, the nearest in `index`.
 std::vector<uint32_t> nearest_points(const FloorPlan& floor, const Frame& from, const Frame& to,
-                                     const FloorIndex& index, Reach reach, size_t stride = 1) {
+                                     const NearestPoints& index, Reach reach, size_t stride = 1) {
   std::vector<uint32_t> nearest;
   for (size_t point = 0; point < floor.size(); point += stride) {
     nearest.push_back(index.nearest(to.to_level(from.to_file(floor.points[point])), reach));
   }
   return nearest;
-}
-
-std::vector<Triangle> triangles_in(const Mesh& mesh, const Frame& from, const Frame& to) {
-  std::vector<Triangle> triangles(mesh.triangle_count());
-  for (size_t i = 0; i < mesh.indices.size(); ++i) {
-    triangles[i / 3][i % 3] = to.to_level(from.to_file(mesh.vertices[mesh.indices[i]]));
-  }
-  return triangles;
 }
 
 /// Slivers are passed over, because rounding may turn them any way.
@@ -70,19 +62,20 @@ bool looks_the_same(const Evaluation& before, const Evaluation& after, const Fra
       return distance(aligned.to_file(before.frame.to_level(from)), to) * after.frame.metres_per_unit <= tolerance;
     };
     return a.kind == b.kind && a.team == b.team && near(a.at, b.at) &&
-           (a.kind < MarkerKind::teleporter || near(a.to, b.to));
+           (traits_of(a.kind).shape == MarkerShape::point || near(a.to, b.to));
   };
   const auto is_kept = [&](const Marker& marker) {
     return std::ranges::any_of(after.markers, [&](const Marker& other) { return same_marker(marker, other); });
   };
   if (before.markers.size() != after.markers.size() || !std::ranges::all_of(before.markers, is_kept)) return false;
-  const auto old_triangles = triangles_in(before.mesh, aligned, after.frame),
-             new_triangles = triangles_in(after.mesh, {}, {});
+  Mesh old_mesh = before.mesh;
+  for (Vec3& vertex : old_mesh.vertices) vertex = after.frame.to_level(aligned.to_file(vertex));
+  const auto old_triangles = old_mesh.triangles(), new_triangles = after.mesh.triangles();
   return lies_on(old_triangles, new_triangles, tolerance) && lies_on(new_triangles, old_triangles, tolerance);
 }
 
 FloorMatch match_floors(const Evaluation& before, const Evaluation& after) {
-  const FloorIndex old_index(before.floor), new_index(after.floor);
+  const NearestPoints old_index(before.floor), new_index(after.floor);
   const Reach reach = matching_reach(before, after);
   const auto share_matched = [&](const Frame& aligned) {
     const auto nearest =
@@ -91,9 +84,9 @@ FloorMatch match_floors(const Evaluation& before, const Evaluation& after) {
   };
 
   // An export in another format may have another unit and up axis, and yet be the same in metres.
-  FloorMatch match{.aligned = before.frame};
-  match.aligned.up = after.frame.up;
-  match.aligned.metres_per_unit = after.frame.metres_per_unit;
+  FloorMatch match{.aligned = after.frame};
+  match.aligned.heading = before.frame.heading;
+  match.aligned.origin = before.frame.origin;
   const double best = share_matched(match.aligned);
   if (const double share = share_matched(after.frame); share > 0.98 && share > best + 0.1) {
     match = {.aligned = after.frame, .moved = true};
@@ -107,8 +100,7 @@ FloorMatch match_floors(const Evaluation& before, const Evaluation& after) {
   return match;
 }
 
-std::optional<Frame> frame_to_share(const Evaluation& before, const Evaluation& after) {
-  const FloorMatch match = match_floors(before, after);
+std::optional<Frame> frame_to_share(const Evaluation& before, const Evaluation& after, const FloorMatch& match) {
   const bool mostly_new = 2 * std::ranges::count(match.old_points, kNoPoint) > std::ssize(match.old_points);
   if (match.same_grid || match.moved || mostly_new || looks_the_same(before, after, match.aligned)) return std::nullopt;
   return match.aligned;

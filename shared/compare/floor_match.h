@@ -16,7 +16,7 @@ struct FloorMatch {
 FloorMatch match_floors(const Evaluation& before, const Evaluation& after);
 
 /// An edit can move the floor's grid, which adds noise. If it did, this is the frame to evaluate the new level in.
-std::optional<Frame> frame_to_share(const Evaluation& before, const Evaluation& after);
+std::optional<Frame> frame_to_share(const Evaluation& before, const Evaluation& after, const FloorMatch& match);
 
 /// `level` in another frame, such as an earlier version's, so that its floor is laid on the same grid.
 Level in_frame(const Level& level, const Frame& frame);

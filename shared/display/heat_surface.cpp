@@ -99,9 +99,8 @@ float HeatSurface::value_at(size_t vertex, const std::vector<float>& values) con
   return blended(&points[vertex * kPerVertex], &weights[vertex * kPerVertex], values);
 }
 
-HeatSurface heat_surface(const Evaluation& evaluation) {
+HeatSurface heat_surface(const Evaluation& evaluation, const RayCaster& caster) {
   const FloorPlan& floor = evaluation.floor;
-  const RayCaster caster(evaluation.mesh.triangles());
   CellTable table;
   for (uint32_t point = 0; point < floor.size(); ++point) table.add(grid_cell(floor, point), point);
   const FloorBlender blender(floor);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "evaluation/evaluation.h"
+#include "geometry/ray_caster.h"
 
 namespace playheat {
 
@@ -18,6 +19,10 @@ struct HeatSurface {
   float value_at(size_t vertex, const std::vector<float>& values) const;
 };
 
-HeatSurface heat_surface(const Evaluation& evaluation);
+/// `caster` holds the evaluation's triangles.
+HeatSurface heat_surface(const Evaluation& evaluation, const RayCaster& caster);
+inline HeatSurface heat_surface(const Evaluation& evaluation) {
+  return heat_surface(evaluation, RayCaster(evaluation.mesh.triangles()));
+}
 
 }  // namespace playheat

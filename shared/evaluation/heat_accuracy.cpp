@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/statistics.h"
-#include "floor/floor_index.h"
+#include "floor/nearest_points.h"
 
 namespace playheat {
 namespace {
@@ -25,18 +25,12 @@ Reach on_the_same_storey(float sideways, const Player& player) {
 }
 
 /// The usual distance from a point to the next, up to `limit`.
-float grid_width(const FloorPlan& cloud, const FloorIndex& index, float limit, const Player& player) {
+float grid_width(const FloorPlan& cloud, const NearestPoints& index, float limit, const Player& player) {
   constexpr size_t kPointsLookedAt = 1000;
   std::vector<double> gaps;
-  std::vector<uint32_t> near;
   for (size_t i = 0; i < cloud.size(); i += 1 + cloud.size() / kPointsLookedAt) {
-    index.near(cloud.points[i], on_the_same_storey(limit, player), near);
-    float nearest = limit;
-    for (const uint32_t other : near) {
-      const float gap = ground_distance(cloud.points[i], cloud.points[other]);
-      if (gap > cloud.spacing / 4) nearest = std::min(nearest, gap);
-    }
-    gaps.push_back(nearest);
+    const uint32_t next = index.nearest(cloud.points[i], on_the_same_storey(limit, player), cloud.spacing / 4);
+    gaps.push_back(next == kNoPoint ? limit : ground_distance(cloud.points[i], cloud.points[next]));
   }
   return static_cast<float>(quantile(std::move(gaps), 0.5));
 }
@@ -75,7 +69,7 @@ HeatAccuracy heat_accuracy(std::span<const float> heat, std::span<const int8_t> 
 PaintClasses carry_painting(const Evaluation& painting, const FloorPlan& floor, const Frame& frame) {
   const Layer* layer = painting.layer("painting");
   if (layer == nullptr) fail(Fault::bad_input, "this is an evaluation, not a painting.");
-  const FloorIndex index(painting.floor);
+  const NearestPoints index(painting.floor);
   const Reach reach = on_the_same_storey(1.5F * painting.floor.spacing, painting.player);
   PaintClasses classes(floor.size());
   double area = 0, shared_area = 0;
@@ -97,7 +91,7 @@ PaintClasses carry_painting(const Evaluation& painting, const FloorPlan& floor, 
 PaintClasses carry_points(std::span<const Vec3d> points, std::span<const int8_t> classes, const FloorPlan& floor,
                           const Frame& frame, const Player& player) {
   FloorPlan cloud{.spacing = floor.spacing, .coarseness = std::vector<uint8_t>(points.size())};
-  const FloorIndex floor_index(floor);
+  const NearestPoints floor_index(floor);
   size_t on_floor = 0;
   for (const Vec3d point : points) {
     cloud.points.push_back(frame.to_level(point));
@@ -108,7 +102,7 @@ PaintClasses carry_points(std::span<const Vec3d> points, std::span<const int8_t>
     fail(Fault::bad_input, "only ", grouped(on_floor), " of the painting's ", counted(points.size(), "point"),
          " lie on this level's floor. They must be on the ground, in the level file's own coordinates.");
   }
-  const FloorIndex index(cloud);
+  const NearestPoints index(cloud);
   // Just over half a diagonal fills each square of the grid, without growing a painted area by another square.
   const float width = std::max(floor.spacing, grid_width(cloud, index, 3 * player.height, player));
   PaintClasses carried(floor.size());

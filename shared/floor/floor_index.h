@@ -14,7 +14,7 @@ struct Reach {
   float above;
 };
 
-/// Finds floor points by position. Every row of telemetry goes through it, and for that a hashed grid is about 1.5
+/// Finds floor points by position. Every row of telemetry goes through it, and for that a hashed grid is about 1.2
 /// times as fast as nanoflann's tree in NearestPoints: see `floor_index_vs_nanoflann` in docs/performance.md.
 class FloorIndex {
  public:

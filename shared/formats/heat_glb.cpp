@@ -4,8 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "display/heat_surface.h"
+#include "display/legend.h"
 #include "display/palette.h"
-#include "display/shown_layer.h"
+#include "level/game.h"
 
 namespace playheat {
 namespace {
@@ -25,6 +26,13 @@ template <class T>
 void put_items(Bytes& bytes, const T& items) {
   const auto* first = reinterpret_cast<const uint8_t*>(items.data());
   bytes.insert(bytes.end(), first, first + items.size() * sizeof(items[0]));
+}
+
+/// Where a place in the level's file must be in a glTF, for an editor to import the two alike.
+Vec3d in_gltf(const EditorAxes& editor, Vec3d file) {
+  Vec3d place = Frame{editor.up, editor.metres_per_unit}.upright(file);
+  for (int turn = 0; turn < editor.quarter_turns % 4; ++turn) place = {place.z, place.y, -place.x};
+  return place;
 }
 
 json triple(auto v) { return {v.x, v.y, v.z}; }
@@ -49,6 +57,7 @@ Bytes heat_glb(const Evaluation& evaluation, std::string_view layer_id, std::str
   const Palette& palette = palette_named(palette_id);
   const HeatSurface surface = heat_surface(evaluation);
   const Frame& frame = evaluation.frame;
+  check_metres_per_unit(frame.editor.metres_per_unit);
   // Far from the origin, floats are too coarse for vertices, so the node carries the distance.
   const Vec3d offset = length(frame.origin) > 4000 * evaluation.player.height ? frame.to_file({}) : Vec3d{};
 
@@ -56,7 +65,8 @@ Bytes heat_glb(const Evaluation& evaluation, std::string_view layer_id, std::str
   std::vector<std::array<uint16_t, 4>> colours;
   Box box;
   for (size_t vertex = 0; vertex < surface.mesh.vertices.size(); ++vertex) {
-    const Vec3d p = frame.to_file(raised(surface.mesh.vertices[vertex], 0.01F * evaluation.player.height)) - offset;
+    const Vec3 place = raised(surface.mesh.vertices[vertex], 0.01F * evaluation.player.height);
+    const Vec3d p = in_gltf(frame.editor, frame.to_file(place) - offset);
     positions.push_back({static_cast<float>(p.x), static_cast<float>(p.y), static_cast<float>(p.z)});
     box.add(positions.back());
     const Vec3 colour = heat_colour(palette, layer, surface.value_at(vertex, layer.values));
@@ -88,12 +98,12 @@ Bytes heat_glb(const Evaluation& evaluation, std::string_view layer_id, std::str
 
   json& node = document["nodes"][0];
   node["name"] = text(evaluation.name, " heat ", layer.id);
-  if (offset != Vec3d{}) node["translation"] = triple(offset);
+  if (offset != Vec3d{}) node["translation"] = triple(in_gltf(frame.editor, offset));
   node["extras"] = {{"title", layer.title},
                     {"unit", layer.unit},
                     {"low", layer.low},
                     {"high", layer.high},
-                    {"description", layer_caption(evaluation, layer)}};
+                    {"description", legend_of(layer, evaluation.card).caption}};
   return glb_container(document, binary);
 }
 

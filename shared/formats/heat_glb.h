@@ -5,7 +5,7 @@
 
 namespace playheat {
 
-/// The heat alone, as a vertex-coloured mesh in the level file's own coordinates, to lay over the level in an editor.
+/// The heat alone, as a vertex-coloured mesh that lies on the level once an editor has imported both files.
 /// It floats a hundredth of the player's height above the floor. An empty `layer` or `palette` means the first.
 Bytes heat_glb(const Evaluation& evaluation, std::string_view layer, std::string_view palette);
 

@@ -1,13 +1,26 @@
+// A link is the page's address with the fragment `#v1/KIND/BODY/CHECK`: see docs/formats.md.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <string>
+#include "base/archive.h"
 
 namespace playheat {
 
-/// The page's address `base` with a sealed `document` in its fragment, as web/src/links writes and reads it. Throws
-/// too_large if a browser could not open it.
-std::string whole_link(std::span<const uint8_t> document, std::string_view base);
+enum class LinkKind : uint8_t { whole, short_link, file };
+constexpr auto enum_names(LinkKind /*tag*/) { return std::array{"whole", "short", "file"}; }
+
+struct LinkBody {
+  LinkKind kind = LinkKind::whole;
+  Bytes bytes;                    ///< A sealed document, a short link's key, or a hosted file's address.
+  std::optional<std::string> id;  ///< Of a short link's blob.
+  PLAYHEAT_FIELDS(kind, bytes, id)
+};
+
+/// `base` is the page's address. Throws too_large if a browser could not open the link.
+std::string write_link(std::string_view base, const LinkBody& body);
+/// Nothing if `address` has no fragment. Throws cut_off, damaged, newer_version or too_large.
+std::optional<LinkBody> read_link(std::string_view address);
+
+/// Whether an address means something else, or nothing, on any other computer.
+bool works_only_here(std::string_view address);
 
 }  // namespace playheat

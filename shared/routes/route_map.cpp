@@ -2,7 +2,7 @@
 
 #include "base/parallel.h"
 #include "floor/travel_time.h"
-#include "routes/wander_points.h"
+#include "routes/built_up.h"
 #include "table/cells.h"
 
 namespace playheat {
@@ -115,7 +115,8 @@ RouteMap::RouteMap(const Site& of) : site(of), effort_(of) {
   side_by_side({[&] {
                   std::vector<uint32_t> points = free_points(site, effort_);
                   for (Goal& goal : goals) goal.trapped = !std::ranges::binary_search(points, goal.point);
-                  points = wander_points(site, std::move(points));
+                  points = built_up_points(std::move(points), site.floor, site.index, site.sight, site.marker_points,
+                                           site.player.height);
                   spread_goals(site.floor, points, most(GoalKind::anywhere), unmarked);
                   lay_fields(unmarked);
                 },

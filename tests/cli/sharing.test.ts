@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inflateSync } from 'node:zlib';
 import { Color, Raycaster, Vector3, type Mesh } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { openLink, wholeLink } from '../../web/src/links/links.ts';
 import { playheat, scratchFolder, tryPlayheat } from '../support/cli.ts';
+import { openLink, wholeLink } from '../support/links.ts';
+import { decodePng } from '../support/png.ts';
 
 const scratch = scratchFolder();
 const file = (name: string) => join(scratch, name);
@@ -76,16 +76,28 @@ describe('exports', () => {
     expect(png.readUInt32BE(20)).toBeLessThan(0.7 * png.readUInt32BE(16));
   });
 
-  test('the PNG inflates to its stated size, and is mostly heat in the middle', () => {
-    const png = readFileSync(file('heat.png'));
-    expect(png.toString('latin1', 1, 4) + png.toString('latin1', 37, 41)).toBe('PNGIDAT');
-    const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
-    const rows = inflateSync(png.subarray(41, 41 + png.readUInt32BE(33)));
-    expect(rows.length).toBe(height * (1 + 3 * width));
-    const row = rows.subarray(Math.floor(height / 3) * (1 + 3 * width) + 1).subarray(0, 3 * width);
-    for (let i = 3; i < row.length; ++i) row[i] += row[i - 3];
+  test('the PNG is mostly heat in the middle', () => {
+    const { width, height, rgb } = decodePng(readFileSync(file('heat.png')));
+    const row = rgb.subarray(Math.floor(height / 3) * 3 * width).subarray(0, 3 * width);
     const bright = row.filter((_, i) => i % 3 === 0 && Math.max(...row.subarray(i, i + 3)) > 80);
     expect(bright.length).toBeGreaterThan(0.6 * width);
+  });
+
+  test("a team's layer can be chosen and drawn under a name in Cyrillic", () => {
+    const level = writeLevel('двор', yard);
+    const spawns = [`spawn,${inFile(2, 2, 0)},Красные`, `spawn,${inFile(27, 3, 0)},Синие`];
+    writeFileSync(file('двор.markers.csv'), ['kind,x,y,z,team', ...spawns].join('\n'));
+    playheat('evaluate', level, ...units, '--out', file('teams.csv'));
+    const ids = readFileSync(file('teams.csv'), 'utf8').split('\n')[0].split(',');
+    const headings = ids
+      .filter((id) => id.startsWith('traffic_'))
+      .map((id) => {
+        playheat('evaluate', level, ...units, '--layer', id, '--out', file('team.png'));
+        const { width, rgb } = decodePng(readFileSync(file('team.png')));
+        return Buffer.from(rgb.subarray(0, 3 * width * 130));
+      });
+    expect(headings).toHaveLength(2);
+    expect(headings[0].equals(headings[1])).toBe(false);
   });
 
   test('an unknown extension or layer is named', () => {

@@ -1,7 +1,8 @@
 // Whatever a reader lets through is then used, because a value that it failed to check does its harm later.
 #include <gtest/gtest.h>
 
-#include "display/heat_surface.h"
+#include "display/layout.h"
+#include "display/legend.h"
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
 #include "formats/evaluation_file.h"
@@ -34,7 +35,8 @@ TEST(Fuzz, Models) {
 void open_and_export(const Bytes& file) {
   const Evaluation evaluation = decode_evaluation(file);
   heat_csv(evaluation);
-  heat_surface(evaluation);
+  lay_out(evaluation);
+  for (const Layer& layer : evaluation.layers) legend_of(layer, evaluation.card);
   ASSERT_EQ(decode_evaluation(encode_evaluation(evaluation)).floor.size(), evaluation.floor.size());
 }
 

@@ -20,15 +20,18 @@ function creditsIn(folder: string) {
 function expectRelocatable(installed: string) {
   const home = `${installed} moved`;
   renameSync(installed, home);
-  const [program, link, out] = [join(home, 'bin/playheat'), `${installed}-link`, `${installed}.csv`];
+  const [program, link] = [join(home, 'bin/playheat'), `${installed}-link`];
   symlinkSync(program, link);
-  execFileSync(link, ['evaluate', level, '--out', out], { cwd: scratch, env: {}, stdio: 'pipe' });
-  playheat('evaluate', level, '--out', join(scratch, 'expected.csv'));
-  expect(readFileSync(out).equals(readFileSync(join(scratch, 'expected.csv')))).toBe(true);
+  const outs = (name: string) => ['--out', `${name}.csv`, '--out', `${name}.png`];
+  execFileSync(link, ['evaluate', level, ...outs(installed)], { cwd: scratch, env: {}, stdio: 'pipe' });
+  playheat('evaluate', level, ...outs(join(scratch, 'expected')));
+  for (const ending of ['.csv', '.png'])
+    expect(readFileSync(installed + ending).equals(readFileSync(join(scratch, `expected${ending}`)))).toBe(true);
   expect(readdirSync(join(home, 'share/playheat/models'))).toEqual(readdirSync(join(root, 'models')));
 
   const credits = creditsIn(join(home, 'share/doc/playheat'));
-  for (const name of ['CLI11', 'Eigen', 'indicators', 'nlohmann_json', 'xsimd']) expect(credits).toContain(`[${name}]`);
+  for (const name of ['CLI11', 'DejaVu Sans', 'Eigen', 'indicators', 'nanoflann', 'nlohmann_json', 'xsimd'])
+    expect(credits).toContain(`[${name}]`);
 
   if (process.platform !== 'linux') return;
   for (const file of readdirSync(join(home, 'lib/playheat'))) expect(credits).toContain(`\`${file.split('.')[0]}\``);

@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
-import { wholeLink } from '../../web/src/links/links.ts';
 import { playheat, scratchFolder } from '../support/cli.ts';
+import { wholeLink } from '../support/links.ts';
 import { browse, hallFiles, patiently, site, type Visitor } from '../support/page.ts';
 
 const { open, visit, address } = browse();
@@ -51,9 +51,9 @@ test('each kind of link shows a fresh profile the same values, view and notes', 
   const host = await staticHost(await sender.download('Export', /^Playheat file/));
 
   await sender.press('Share');
-  const warnings = await sender.page.getByRole('dialog').innerText();
-  expect(warnings).toContain('The link contains the level');
-  expect(warnings).toContain('works only on this computer');
+  const warnings = () => sender.page.getByRole('dialog').innerText();
+  expect(await warnings()).toContain('The link contains the level');
+  await expect.poll(warnings, patiently).toContain('works only on this computer');
   await sender.press('Short link');
   const short = await createLink(sender);
   expect(short.length).toBeLessThan(200);

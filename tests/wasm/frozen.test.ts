@@ -2,11 +2,11 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
-import { openLink } from '../../web/src/links/links.ts';
 import { playheat, root, scratchFolder } from '../support/cli.ts';
 import { fingerprint } from '../support/fingerprint.ts';
 import { largestGap } from '../support/gaps.ts';
 import { linkServer } from '../support/link-server.ts';
+import { openLink } from '../support/links.ts';
 
 const core = await loadPlayheat();
 const scratch = scratchFolder();

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
-import { wholeLink } from '../../web/src/links/links.ts';
 import { playheat, root, scratchFolder } from '../support/cli.ts';
+import { wholeLink } from '../support/links.ts';
 
 const file = join(scratchFolder(), 'tower.playheat');
 const base = 'https://studio.example/';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { fromBase64Url, joinLink, splitLink } from '../../web/src/links/fragment.ts';
-import { LinkError, wholeLink } from '../../web/src/links/links.ts';
+import { faultOf } from '../../wasm/api/index.ts';
+import { readLink, wholeLink } from '../support/links.ts';
 
 const base = 'https://studio.example/';
 const pieces = [
@@ -37,10 +38,10 @@ function mutated(text: string, seed: number) {
 /** What opening gives, without the fetch that the other kinds of link would make. */
 function outcomeOf(href: string) {
   try {
-    const link = splitLink(href);
-    return link && Buffer.from(fromBase64Url(link.body)).toString('base64url');
+    const link = readLink(href);
+    return link && Buffer.from(link.bytes).toString('base64url');
   } catch (error) {
-    if (error instanceof LinkError) return 'refused';
+    if (['cut_off', 'damaged', 'newer_version'].includes(faultOf(error)!)) return 'refused';
     throw error;
   }
 }
@@ -55,7 +56,8 @@ test('a mutated link opens as the original or is refused with a reason', () => {
 });
 
 test('a mutated body under a correct check raises no other kind of error', () => {
-  const outcomes = seeds.map((seed) => outcomeOf(joinLink(base, 'whole', mutated(body, seed))));
+  const withCheck = (text: string) => `${base}#${text}/${gzipSync(text).subarray(-8, -4).reverse().toString('hex')}`;
+  const outcomes = seeds.map((seed) => outcomeOf(withCheck(`v1/whole/${mutated(body, seed)}`)));
   expect(outcomes).toContain('refused');
   expect(new Set(outcomes).size).toBeGreaterThan(100);
 });

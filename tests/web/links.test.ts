@@ -4,10 +4,12 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import * as links from '../../web/src/links/links.ts';
+import { deleteShortLink, shortLinksAvailable } from '../../web/src/links/short.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { linkServer } from '../support/link-server.ts';
+import * as links from '../support/links.ts';
 
 const scratch = scratchFolder();
 const base = 'https://studio.example/tools/playheat/';
@@ -16,7 +18,7 @@ const document = new Uint8Array(createHash('shake256', { outputLength: 200 }).di
 const faultOf = (work: Promise<unknown>) =>
   work.then(
     () => 'none',
-    (error: links.LinkError) => error.fault,
+    (error: { fault: string }) => error.fault,
   );
 const faultOfOpening = (link: string) => faultOf(links.openLink(link));
 
@@ -32,7 +34,13 @@ describe('a whole link', () => {
   const start = base.length + 1;
 
   test('carries the bytes in its fragment', async () => {
-    expect(link).toContain(`${base}#v1/whole/${Buffer.from(document).toString('base64url')}/`);
+    for (const bytes of [0, 1, 2].map((dropped) => document.slice(dropped))) {
+      const checked = `v1/whole/${Buffer.from(bytes).toString('base64url')}`;
+      // A gzip file ends with the CRC-32 of its contents, and their length.
+      const check = gzipSync(checked).subarray(-8, -4).reverse().toString('hex');
+      expect(links.wholeLink(bytes, base)).toBe(`${base}#${checked}/${check}`);
+      expect(await links.openLink(`${base}#${checked}/${check}`)).toEqual(bytes);
+    }
     expect(await links.openLink(link)).toEqual(document);
     expect([await links.openLink(base), await links.openLink(`${base}#`)]).toEqual([undefined, undefined]);
   });
@@ -83,14 +91,14 @@ describe('a short link', () => {
     const file = join(store, readdirSync(store)[0]);
     writeFileSync(file, readFileSync(file).reverse());
     expect(await faultOfOpening(made.link)).toBe('damaged');
-    await links.deleteShortLink(made);
-    await links.deleteShortLink(made);
+    await deleteShortLink(made);
+    await deleteShortLink(made);
     expect(await faultOfOpening(made.link)).toBe('deleted');
   });
 
   test("passes on the server's refusals", async () => {
     const { url } = await linkServer(scratch, { token: 'sesame', maxLinkBytes: 1e6 });
-    expect(await links.shortLinksAvailable(url)).toEqual({ needsToken: true });
+    expect(await shortLinksAvailable(url)).toEqual({ needsToken: true });
     await expect(links.shortLink(document, url, 'sésame')).rejects.toThrow('upload token');
     expect(await faultOf(links.shortLink(new Uint8Array(2e6), url, 'sesame'))).toBe('too_large');
     expect(await faultOf(links.shortLink(document, url, ' sesame '))).toBe('none');
@@ -99,7 +107,7 @@ describe('a short link', () => {
   test('is not offered by a static host, which is asked only for the page', async () => {
     const asked: unknown[] = [];
     const url = await staticHost((request, response) => response.end(void asked.push(request.url)));
-    expect(await links.shortLinksAvailable(`${url}sub/`)).toBeUndefined();
+    expect(await shortLinksAvailable(`${url}sub/`)).toBeUndefined();
     expect(asked).toEqual(['/sub/']);
   });
 });
@@ -132,5 +140,5 @@ describe('a link to a hosted file', () => {
 test('knows which addresses work only on this computer', () => {
   const here = ['http://localhost:7420/', 'http://127.0.0.1/', 'http://[::1]:80/', 'http://a.localhost/', 'file:///a'];
   const elsewhere = [base, 'http://buildbox:7420/', 'http://localhost.example/', 'http://127.example/'];
-  expect([...here, ...elsewhere].filter(links.worksOnlyHere)).toEqual(here);
+  expect([...here, ...elsewhere].filter((address) => links.worksOnlyHere(address))).toEqual(here);
 });

@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
   set_target_properties(measure PROPERTIES SUFFIX .cjs)
 else()
   find_package(embree 4 REQUIRED)
-  target_sources(measure PRIVATE native/embree.cpp native/learning.cpp native/levels.cpp)
+  target_sources(measure PRIVATE native/embree.cpp native/learning.cpp native/levels.cpp native/searches.cpp)
   target_link_libraries(measure PRIVATE playheat_cli_mesh embree)
 
   add_executable(neuroevolution neuroevolution.cpp)

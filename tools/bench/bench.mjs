@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { buildNative, buildWasm } from '../setup/builds.mjs';
 import { main, root, StepError } from '../setup/shell.mjs';
 import { setUp } from '../setup/toolchain.mjs';
-import { benchEvaluation, benchGrowth, benchTraining } from './evaluation.mjs';
+import { benchEvaluation, benchGrowth, benchSearches, benchTraining } from './evaluation.mjs';
 import { benchLearning, benchNeuroevolution } from './learning.mjs';
 import { interleave, native } from './programs.mjs';
 import { benchRays } from './rays.mjs';
@@ -20,6 +20,7 @@ import { printTable } from './tables.mjs';
 const parts = {
   rays: benchRays,
   evaluation: benchEvaluation,
+  searches: benchSearches,
   growth: benchGrowth,
   training: benchTraining,
   learning: benchLearning,

@@ -53,6 +53,12 @@ export function benchEvaluation({ levels, model, rounds }) {
   };
 }
 
+/** @param {import('./bench.mjs').Settings} settings */
+export function benchSearches({ levels, rounds }) {
+  const results = levels.map(({ folder }) => interleave(rounds, { both: [...native, 'searches', folder] }).both);
+  return { floor_index_vs_nanoflann: geometricMean(results.map((each) => each.tree_ms / each.grid_ms)) };
+}
+
 /**
  * A model whose heat comes from sampled paths. The additive method's is exact, and costs the same for any number.
  * @param {string} scratch

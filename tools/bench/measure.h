@@ -47,6 +47,8 @@ void our_rays(const Arguments& arguments);
 void embree_rays(const Arguments& arguments);
 /// FOLDER MODEL THREADS PATHS RUNS
 void evaluation(const Arguments& arguments);
+/// FOLDER: times FloorIndex and NearestPoints.
+void searches(const Arguments& arguments);
 /// FILE ROWS COLUMNS FACTORS: leaves the data in the file for the peer.
 void learning(const Arguments& arguments);
 

@@ -57,10 +57,15 @@ TEST(Comparison, OnTheOldGridFindsASmallChangeAndCarriesItToTheNewFloor) {
   const Level edited = on_another_grid(with_crate().level());
   const Evaluation before = painted(hall().level(), ripples), after = painted(edited, bumped);
   EXPECT_EQ(compare(before, after).area_rose, 0);
-  EXPECT_FALSE(frame_to_share(before, painted(with_crate().level(), bumped)));
+  int regrids = 0;
+  const Regrid regrid = [&](const Frame& frame) {
+    ++regrids;
+    return painted(in_frame(edited, frame), bumped);
+  };
+  EXPECT_TRUE(compare(before, painted(with_crate().level(), bumped), {}, regrid).changed);
+  EXPECT_EQ(regrids, 0);
 
-  const Evaluation regridded = painted(in_frame(edited, frame_to_share(before, after).value_or(after.frame)), bumped);
-  const Comparison comparison = carried_over(compare(before, regridded), regridded, after);
+  const Comparison comparison = compare(before, after, {}, regrid);
   ASSERT_EQ(comparison.regions.size(), 1);
   EXPECT_NEAR(after.frame.to_file(comparison.regions[0].centre).x, 25, 1);
   ASSERT_EQ(comparison.difference.values.size(), after.floor.size());

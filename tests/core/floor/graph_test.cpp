@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "floor/analysis/blocks.h"
 #include "floor/blur.h"
+#include "floor/nearest_points.h"
 #include "floor/strong_components.h"
 #include "floor/travel_time.h"
 #include "support/floors.h"
@@ -55,6 +56,22 @@ TEST(FloorIndex, FindsWhatASearchOfEveryPointFinds) {
     std::ranges::sort(found);
     EXPECT_EQ(found, expected);
   }
+}
+
+TEST(NearestPoints, AgreesWithTheFloorIndexOnFineAndWideCellsAndInTies) {
+  const Site site = site_of(Blockout().ground(-90, -90, 90, 90).box({0, 0, 0}, {5, 0.9, 5}).spawn({-3, 0, 0}));
+  ASSERT_GT(std::ranges::max(site.floor.coarseness), 0);
+  const NearestPoints tree(site.floor);
+  Random random(5);
+  int misses = 0;
+  for (int trial = 0; trial < 3000; ++trial) {
+    const auto cells = [&] { return site.floor.spacing * (static_cast<float>(random.below(9)) / 2 - 2); };
+    const Vec3 place = site.floor.points[random.below(site.floor.size())] + Vec3{cells(), cells(), cells()};
+    const uint32_t expected = site.index.nearest(place, {0.6F, 0.5F, 0.2F});
+    ASSERT_EQ(tree.nearest(place, {0.6F, 0.5F, 0.2F}), expected);
+    misses += expected == kNoPoint ? 1 : 0;
+  }
+  EXPECT_TRUE(misses > 100 && misses < 2500) << misses;
 }
 
 TEST(FloorBlocks, StaySmallByAHutOnAWidePlain) {

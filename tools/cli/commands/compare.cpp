@@ -3,7 +3,7 @@
 #include "command.h"
 #include "commands/evaluate_options.h"
 #include "compare/floor_match.h"
-#include "display/shown_layer.h"
+#include "display/legend.h"
 #include "exports/comparison_text.h"
 #include "exports/write_evaluation.h"
 #include "formats/evaluation_file.h"
@@ -23,21 +23,17 @@ struct CompareCommand {
     return within(file, [&] { return decode_evaluation(bytes); });
   }
 
-  /// A level, unlike a stored result, can be put on the old version's grid.
-  void share_grid(const Evaluation& before, Evaluation& after) {
-    if (extension_of(new_file) == ".playheat") return;
-    if (const std::optional<Frame> frame = frame_to_share(before, after))
-      after = evaluation.evaluate(in_frame(evaluation.read(new_file), *frame));
-  }
-
   void run() {
     if (!out.empty()) check_export_name(out);
     const Progress progress = terminal_progress();
     const Evaluation before = open(old_file, progress.part(0, 0.5));
     Evaluation after = open(new_file, progress.part(0.5, 1));
     progress("Comparing", 1);
-    share_grid(before, after);
-    const Comparison comparison = compare(before, after, layer);
+    const auto regrid = [&](const Frame& frame) {
+      return evaluation.evaluate(in_frame(evaluation.read(new_file), frame));
+    };
+    const Comparison comparison =
+        compare(before, after, layer, extension_of(new_file) == ".playheat" ? Regrid() : regrid);
     const std::string layer_id = shown_layer(after, layer).id;
     for (const std::string& notice : before.notices) {
       if (std::ranges::count(after.notices, notice) == 0) tell("Only in the old version: " + notice);

@@ -22,7 +22,7 @@ void EvaluationOptions::add_to(CLI::App& command) {
 
 const Model& EvaluationOptions::model() {
   if (!model_) {
-    const fs::path file = model_file_.empty() ? bundled_model("openarena.model") : fs::path(model_file_);
+    const fs::path file = model_file_.empty() ? bundled_file("models/openarena.model") : fs::path(model_file_);
     const std::vector<uint8_t> bytes = read_bytes(file);
     model_ = within(file.string(), [&] { return decode_model(bytes); });
   }

@@ -16,13 +16,6 @@ struct LinkArguments {
   std::string base;
 };
 
-bool is_loopback(const std::string& base) {
-  const std::string rest = lower_case(base.substr(base.find("//") + 2));
-  const std::string host = rest.substr(0, rest.find_first_of(":/?#"));
-  return host == "localhost" || host.ends_with(".localhost") || host.starts_with("127.") || host == "0.0.0.0" ||
-         rest.starts_with("[::1]");
-}
-
 Bytes document_for_link(const Bytes& file) {
   if (has_tag(preference::kRankingFormat, file)) return encode_ranking(preference::decode_ranking(file));
   return encode_for_link(decode_evaluation(file));
@@ -34,9 +27,10 @@ void print_link(const LinkArguments& arguments) {
     fail(Fault::bad_input, "--base must be the page's address, beginning with https:// or http://.");
   }
   const Bytes bytes = read_bytes(arguments.file);
-  const std::string link = within(arguments.file.string(), [&] { return whole_link(document_for_link(bytes), base); });
+  const std::string link =
+      within(arguments.file.string(), [&] { return write_link(base, {.bytes = document_for_link(bytes)}); });
   tell(text("This link (", counted(link.size(), "character"), ") contains the level: anyone who has it can see it."));
-  if (is_loopback(base)) tell("Its address works only on this computer.");
+  if (works_only_here(base)) tell("Its address works only on this computer.");
   std::cout << link << '\n';
 }
 

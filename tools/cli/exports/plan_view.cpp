@@ -9,7 +9,7 @@ namespace playheat::cli {
 namespace {
 
 constexpr int kSamplesPerPixel = 2, kBorderPixels = 4;
-constexpr uint32_t kWallColour = 0x8d96a6, kOtherStoreyColour = 0x2b303a;
+constexpr uint32_t kWallColour = 0xb4bcca, kOtherStoreyColour = 0x2b303a;
 
 enum class Mark : uint8_t { nothing, other_storey, heat, wall };
 
@@ -39,34 +39,16 @@ struct PlanView::Samples {
   }
 };
 
-PlanView::PlanView(const Evaluation& evaluation, const Layer& layer)
+PlanView::PlanView(const Evaluation& evaluation, const Layout& layout, const Layer& layer)
     : evaluation_(evaluation),
       layer_(layer),
-      surface_(heat_surface(evaluation)),
+      surface_(layout.surface),
       quarter_turns_(static_cast<int>(std::lround(evaluation.frame.heading / (std::numbers::pi / 2)) & 3)) {
-  for (const Vec3 vertex : surface_.mesh.vertices) bounds_.add(turned(vertex));
-  for (const Vec3 point : evaluation.floor.points) bounds_.add(turned(point));
-  crop_plain();
-}
-
-void PlanView::crop_plain() {
-  constexpr float kLeastTraffic = 0.05F, kMostShare = 0.1F, kMarginHeights = 5;
-  const FloorPlan& floor = evaluation_.floor;
-  const Layer* traffic = evaluation_.layer("traffic");
-  if (traffic == nullptr) return;
-  const float plain_height = floor.points[std::ranges::max_element(floor.areas) - floor.areas.begin()].y;
-  Box used;
-  double area = 0, detailed_area = 0;
-  for (size_t point = 0; point < floor.size(); ++point) {
-    const bool detailed = floor.coarseness[point] == 0;
-    const bool off_the_plain = detailed && std::abs(floor.points[point].y - plain_height) > evaluation_.player.height;
-    if (off_the_plain || traffic->values[point] > kLeastTraffic) used.add(turned(floor.points[point]));
-    area += floor.areas[point];
-    if (detailed) detailed_area += floor.areas[point];
+  const auto [low, high] = layout.framed;
+  for (const std::vector<Vec3>* places : {&surface_.mesh.vertices, &evaluation.floor.points}) {
+    for (const Vec3 p : *places)
+      bounds_.add(turned({std::clamp(p.x, low.x, high.x), 0, std::clamp(p.z, low.z, high.z)}));
   }
-  if (used.empty() || used.size().x * used.size().z > kMostShare * area || detailed_area > area / 2) return;
-  const Vec3 margin = Vec3{1, 0, 1} * (kMarginHeights * evaluation_.player.height);
-  bounds_ = {used.low - margin, used.high + margin};
 }
 
 Vec3 PlanView::turned(Vec3 position) const {
@@ -145,38 +127,40 @@ void PlanView::lay_walls(Samples& samples) const {
   }
 }
 
-Vec3 PlanView::colour_at(const Samples& samples, int x, int y, Vec3 background) const {
-  const Samples::Sample& sample = samples.at(x, y);
-  if (sample.mark == Mark::nothing) return background;
-  if (sample.mark != Mark::heat) return colour_of(sample.mark == Mark::wall ? kWallColour : kOtherStoreyColour);
-  // A line at the foot of each step, and a darker one under a ledge or a wall, show the lie of the floor.
+/// A line at the foot of each step, and a darker one under a ledge or a wall, show the lie of the floor.
+float PlanView::light_at(const Samples& samples, int x, int y) const {
   float rise = 0;
   for (const auto& [dx, dy] : {std::pair(2, 0), {0, 2}}) {
     const Samples::Sample &before = samples.at(x - dx, y - dy), &after = samples.at(x + dx, y + dy);
     if (before.mark == Mark::wall || after.mark == Mark::wall) rise = kInfinity;
-    rise = std::max(rise, before.height + after.height - 2 * sample.height);
+    rise = std::max(rise, before.height + after.height - 2 * samples.at(x, y).height);
   }
-  const float shade = std::min(0.7F, 1.1F * rise / evaluation_.player.height + (rise > 0.03F ? 0.08F : 0));
-  return heat_colour(palettes().front(), layer_, sample.value) * (1 - shade);
+  return 1 - std::min(0.7F, 1.1F * rise / evaluation_.player.height + (rise > 0.03F ? 0.08F : 0));
 }
 
-void PlanView::draw(Canvas& canvas, Pixel corner, float pixels_per_metre, Storey storey) const {
+void PlanView::draw(Picture& picture, Pixel corner, float pixels_per_metre, Storey storey, Vec3 background) const {
   const auto pixels = [&](float metres) { return static_cast<int>(metres * pixels_per_metre) + 2 * kBorderPixels; };
   const int width = pixels(extent().x), height = pixels(extent().y);
+  const int left = static_cast<int>(corner.x) - kBorderPixels, top = static_cast<int>(corner.y) - kBorderPixels;
   Samples samples{width * kSamplesPerPixel, height * kSamplesPerPixel, pixels_per_metre * kSamplesPerPixel};
   lay_heat(samples, storey);
   lay_walls(samples);
+  const std::array by_mark{background, colour_of(kOtherStoreyColour), Vec3{}, colour_of(kWallColour)};
   parallel_for(height, [&](size_t row) {
-    const auto y = static_cast<int>(row);
-    for (int x = 0; x < width; ++x) {
-      Vec3& pixel =
-          canvas.at(static_cast<int>(corner.x) - kBorderPixels + x, static_cast<int>(corner.y) - kBorderPixels + y);
+    for (int column = 0; column < width; ++column) {
       Vec3 sum;
+      float light = 0, value = 0;
       for (int i = 0; i < kSamplesPerPixel * kSamplesPerPixel; ++i) {
-        sum += colour_at(samples, x * kSamplesPerPixel + i % kSamplesPerPixel,
-                         y * kSamplesPerPixel + i / kSamplesPerPixel, pixel);
+        const int x = column * kSamplesPerPixel + i % kSamplesPerPixel;
+        const int y = static_cast<int>(row) * kSamplesPerPixel + i / kSamplesPerPixel;
+        const Samples::Sample& sample = samples.at(x, y);
+        sum += by_mark[static_cast<size_t>(sample.mark)];
+        if (sample.mark != Mark::heat) continue;
+        light += light_at(samples, x, y);
+        value = sample.value;
       }
-      pixel = sum / (kSamplesPerPixel * kSamplesPerPixel);
+      if (light > 0) sum += heat_colour(palettes().front(), layer_, value) * light;
+      picture.set(left + column, top + static_cast<int>(row), sum / (kSamplesPerPixel * kSamplesPerPixel));
     }
   });
 }

@@ -1,6 +1,6 @@
 #include "exports/write_evaluation.h"
 
-#include "display/shown_layer.h"
+#include "display/legend.h"
 #include "exports/heat_png.h"
 #include "formats/evaluation_file.h"
 #include "formats/heat_csv.h"

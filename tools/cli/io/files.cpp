@@ -128,8 +128,8 @@ bool make_folder(const fs::path& folder) {
 
 std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
 
-fs::path bundled_model(std::string_view file_name) {
-  return own_path().parent_path().parent_path() / "share" / "playheat" / "models" / file_name;
+fs::path bundled_file(std::string_view path) {
+  return own_path().parent_path().parent_path() / "share" / "playheat" / path;
 }
 
 }  // namespace playheat::cli

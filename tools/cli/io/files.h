@@ -33,7 +33,7 @@ bool make_folder(const fs::path& folder);
 /// In lower case, with its dot.
 std::string extension_of(const fs::path& file);
 
-/// A model that ships with the command, found from the command's own place.
-fs::path bundled_model(std::string_view file_name);
+/// A model or font that ships with the command, found from the command's own place.
+fs::path bundled_file(std::string_view path);
 
 }  // namespace playheat::cli

@@ -103,7 +103,7 @@ void prefer_rank(const PreferArguments& arguments) {
       fail(Fault::bad_input, "a .playheat file shows tile levels, so it needs --levels.");
     check_writable(arguments.out);
   }
-  const fs::path model_file = arguments.model.empty() ? bundled_model("pcg-arena.model") : arguments.model;
+  const fs::path model_file = arguments.model.empty() ? bundled_file("models/pcg-arena.model") : arguments.model;
   const Bytes model_bytes = read_bytes(model_file);
   const Model model = within(model_file.string(), [&] { return decode_model(model_bytes); });
   const Legend legend = files.levels.empty() ? Legend{} : load_legend(files, legend_of(model));

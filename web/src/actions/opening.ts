@@ -1,6 +1,6 @@
 // Every way into the page: files, samples, links and earlier work.
 import { levelExtensions } from '../../../wasm/api/types.ts';
-import { openLink } from '../links/links.ts';
+import { linkedDocument } from '../links/links.ts';
 import { listWorkspaces } from '../state/library.ts';
 import { newWorkspace, state, update } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
@@ -155,7 +155,8 @@ function openAddress(): Promise<void> {
   return opening('Opening the link', async (check) => {
     enter(newWorkspace({ link: hash }));
     try {
-      await openDocument('This link', (await openLink(href))!, check, hash);
+      const body = await call('readLink', href);
+      await openDocument('This link', await linkedDocument(body!, href), check, hash);
     } catch (error) {
       complain(error);
     }

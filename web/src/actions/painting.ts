@@ -10,7 +10,8 @@ import { enter } from './workspaces.ts';
 export async function startPainting(prediction: Evaluation) {
   const { shown, look } = state;
   const evaluation = await call('blankPainting', prediction);
-  const fresh = newWorkspace({ shown: { ...shown, evaluation }, painting: evaluation.layers[0].values });
+  const legends = [await call('legend', evaluation.layers[0], evaluation.card)];
+  const fresh = newWorkspace({ shown: { ...shown, evaluation, legends }, painting: evaluation.layers[0].values });
   enter({ ...fresh, look: { ...fresh.look, palette: look.palette } });
 }
 

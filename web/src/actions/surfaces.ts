@@ -34,7 +34,7 @@ export function pickParts(ray: Ray) {
   const floor = pickFloor(shown, ray, slice)?.at;
   const { height } = shown.evaluation.player;
   const cutAway = look.cutaway && look.mode !== 'walk';
-  const lid = Math.min(floor ? floor.y + 1.5 * height : Infinity, shown.drawing?.cover.high.y ?? Infinity);
+  const lid = Math.min(floor ? floor.y + 1.5 * height : Infinity, shown.drawing?.inside.high.y ?? Infinity);
   const hits = hitsAlong(imported.mesh, ray, slice)
     .filter(({ distance }) => !floor || distance < ray.origin.distanceTo(floor) + height / 2)
     .sort((a, b) => (cutAway ? Number(a.point.y > lid) - Number(b.point.y > lid) : 0));

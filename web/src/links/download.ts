@@ -1,4 +1,12 @@
-import { LinkError } from './error.ts';
+/** Its message is a sentence for the user. `refused` means that an address or an upload was not acceptable. */
+export class LinkError extends Error {
+  constructor(
+    readonly fault: 'damaged' | 'too_large' | 'deleted' | 'unreachable' | 'refused',
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 /** As for an evaluation file in the core. */
 const maxBytes = 256_000_000;

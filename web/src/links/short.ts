@@ -1,8 +1,7 @@
 // Short links: the server keeps a blob that it can't read, and the key travels only in the fragment.
 import { gcm } from '@noble/ciphers/aes.js';
-import { bodyOf, request } from './download.ts';
-import { LinkError } from './error.ts';
-import { damaged, fromBase64Url, joinLink, toBase64Url } from './fragment.ts';
+import type { LinkBody } from '../../../wasm/api/types.ts';
+import { bodyOf, LinkError, request } from './download.ts';
 
 /** Plain data, so that the sender's page can keep it. Send only `link`: the rest deletes it. */
 export interface ShortLink {
@@ -33,7 +32,8 @@ export async function shortLinksAvailable(base: string): Promise<{ needsToken: b
   return policy ? { needsToken: policy === 'token' } : undefined;
 }
 
-export async function shortLink(bytes: Uint8Array, base: string, token?: string): Promise<ShortLink> {
+/** Gives the body of a link to the upload, and what deletes it. */
+export async function upload(bytes: Uint8Array, base: string, token?: string) {
   const key = crypto.getRandomValues(new Uint8Array(32));
   const headers = new Headers({ 'Content-Type': 'application/octet-stream' });
   // A header holds only ASCII, and so does every token: any other text is sent as a wrong one.
@@ -42,15 +42,12 @@ export async function shortLink(bytes: Uint8Array, base: string, token?: string)
   const response = await request(new URL('links', base), { method: 'POST', headers, body }, serverAdvice);
   if (response.status !== 201) throw await refusal(response);
   const { id, deleteKey } = (await response.json()) as { id: string; deleteKey: string };
-  return {
-    link: joinLink(base, 'short', `${id}.${toBase64Url(key)}`),
-    blobUrl: new URL(`links/${id}`, base).href,
-    deleteKey,
-  };
+  const linkBody: LinkBody = { kind: 'short', id, bytes: key };
+  return { body: linkBody, blobUrl: new URL(`links/${id}`, base).href, deleteKey };
 }
 
 /** Succeeds too if the link is gone already. */
-export async function deleteShortLink({ blobUrl, deleteKey }: ShortLink): Promise<void> {
+export async function deleteShortLink({ blobUrl, deleteKey }: Omit<ShortLink, 'link'>): Promise<void> {
   const init = { method: 'DELETE', headers: { Authorization: `Bearer ${deleteKey}` } };
   const response = await request(new URL(blobUrl), init, serverAdvice);
   if (!response.ok && !isGone(response)) throw await refusal(response);
@@ -60,15 +57,13 @@ function isGone(response: Response): boolean {
   return response.status === 404 && response.headers.has('Playheat-Links');
 }
 
-export async function openShortLink(body: string, base: string): Promise<Uint8Array> {
-  const [, id, key] = /^([0-9a-f]{32})\.([\w-]{43})$/.exec(body) ?? [];
-  if (!id) throw damaged();
+export async function openShortLink({ id, bytes: key }: LinkBody, base: string): Promise<Uint8Array> {
   const url = new URL(`links/${id}`, base);
   const response = await request(url, {}, serverAdvice);
   if (isGone(response)) throw new LinkError('deleted', 'This link has been deleted. Ask the sender for a new one.');
   const blob = await bodyOf(response, url);
   try {
-    return cipher(fromBase64Url(key)).decrypt(blob);
+    return cipher(key).decrypt(blob);
   } catch {
     throw new LinkError(
       'damaged',

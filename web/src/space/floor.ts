@@ -59,11 +59,6 @@ export function spreadSample(points: Float32Array, limit: number): Vector3[] {
   );
 }
 
-/** The value that this share of `values` lies below. */
-export function quantile(values: number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.floor(share * values.length)];
-}
-
 export function boundsOf(points: Float32Array): { low: Vec3; high: Vec3 } {
   const low = [Infinity, Infinity, Infinity];
   const high = [-Infinity, -Infinity, -Infinity];

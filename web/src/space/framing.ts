@@ -1,8 +1,8 @@
 // Where the camera goes. Yaws are in the level's frame, in which `heading` is the file's own north-up view.
-import { MathUtils, Spherical, Vector3 } from 'three';
+import { Box3, MathUtils, Spherical, Vector3 } from 'three';
 import type { Evaluation, Vec3 } from '../../../wasm/api/types.ts';
 import type { Mode, Pose, Shown } from '../state/types.ts';
-import { neighbours, nearestPoint, quantile, spreadSample } from './floor.ts';
+import { neighbours, nearestPoint, spreadSample } from './floor.ts';
 import { distance, pointAt, raised } from './frame.ts';
 
 /** From straight down. Not 0, at which the camera would lose its heading. */
@@ -30,29 +30,14 @@ function anglesOf({ eye, target }: Pose): Spherical {
   return new Spherical().setFromVector3(new Vector3().subVectors(eye, target));
 }
 
-/** The floor around the buildings, if they stand on so much bare ground that they would be a speck in it. */
-function builtUpPart(floor: Vector3[], vertices: Vector3[]): Vector3[] {
-  const [x, y, z] = (['x', 'y', 'z'] as const).map((axis) =>
-    quantile(
-      vertices.map((vertex) => vertex[axis]),
-      0.5,
-    ),
-  );
-  const away = (point: Vector3) => distance(point, { x, y, z });
-  const reach = 1.5 * quantile(vertices.map(away), 0.95);
-  const near = floor.filter((point) => away(point) <= reach);
-  // Floor points crowd along walls, so one finely modelled prop has few of them around it.
-  return near.length > floor.length / 4 && floor.some((point) => away(point) > 5 * reach) ? near : floor;
-}
-
 /** A few thousand of the floor's points, or before there is a floor, of the vertices that aren't far-off strays. */
-function findLandmarks({ floor, mesh }: Evaluation): Vector3[] {
-  if (floor.points.length > 0) return builtUpPart(spreadSample(floor.points, 4000), spreadSample(mesh.vertices, 500));
+function findLandmarks({ evaluation: { floor, mesh }, drawing }: Shown): Vector3[] {
+  if (drawing) {
+    const framed = new Box3().setFromPoints([drawing.framed.low, drawing.framed.high] as Vector3[]);
+    return spreadSample(floor.points, 4000).map((point) => framed.clampPoint(point, point));
+  }
   const sample = spreadSample(mesh.vertices, 4000);
-  const usual = quantile(
-    sample.map((point) => point.length()),
-    0.8,
-  );
+  const usual = Float64Array.from(sample, (point) => point.length()).sort()[Math.floor(0.8 * sample.length)];
   return sample.filter((point) => point.length() <= 4 * usual);
 }
 
@@ -83,12 +68,13 @@ function enclosing(points: Vector3[], tilt: number, yaw: number, aspect: number,
 }
 
 /** The whole level. Stacked storeys are seen more from the side, so that the upper don't cover the lower. */
-export function overview({ evaluation, drawing }: Shown, mode: Mode, aspect: number): Pose {
+export function overview(shown: Shown, mode: Mode, aspect: number): Pose {
+  const { evaluation, drawing } = shown;
   const { frame, player } = evaluation;
-  const points = landmarks.get(evaluation) ?? findLandmarks(evaluation);
+  const points = landmarks.get(evaluation) ?? findLandmarks(shown);
   landmarks.set(evaluation, points);
   if (mode === 'plan') return enclosing(points, planTilt, frame.heading, aspect, player.height, true);
-  const tilt = MathUtils.lerp(orbitTilt, 1.12, MathUtils.smoothstep(drawing?.cover.stacked ?? 0, 0.25, 0.5));
+  const tilt = MathUtils.lerp(orbitTilt, 1.12, MathUtils.smoothstep(drawing?.storeys.stacked ?? 0, 0.25, 0.5));
   const views = [0.5, -0.5, Math.PI / 2 - 0.5, Math.PI / 2 + 0.5].map((turn) =>
     enclosing(points, tilt, frame.heading + turn, aspect, 1.8 * player.height, false),
   );

@@ -1,34 +1,38 @@
 // Rays against what is on show, in the level's frame.
 import { DoubleSide, Ray, Vector3 } from 'three';
-import { MeshBVH } from 'three-mesh-bvh';
+import { MeshBVH, type SerializedBVH } from 'three-mesh-bvh';
 import type { Mesh, Vec3 } from '../../../wasm/api/types.ts';
 import type { Place, Shown } from '../state/types.ts';
 import { distance, pointAt, raised } from './frame.ts';
 import { plain } from './framing.ts';
 import { geometryOf } from './geometry.ts';
-import { firstHit } from './run-tree.ts';
 
 const trees = new WeakMap<Mesh, MeshBVH>();
 
-function treeOf(mesh: Mesh): MeshBVH {
+/** Large leaves, because a tree is built for every edit and meets few rays. */
+const newTree = (mesh: Mesh) => new MeshBVH(geometryOf(mesh), { indirect: true, targetLeafSize: 64 });
+
+/** For a worker to hand over. */
+export const packedTree = (mesh: Mesh) => MeshBVH.serialize(newTree(mesh), { cloneBuffers: false });
+
+function treeOf(mesh: Mesh, packed?: SerializedBVH): MeshBVH {
   let tree = trees.get(mesh);
-  if (!tree) trees.set(mesh, (tree = new MeshBVH(geometryOf(mesh), { indirect: true })));
+  if (!tree) trees.set(mesh, (tree = packed ? MeshBVH.deserialize(packed, geometryOf(mesh)) : newTree(mesh)));
   return tree;
 }
 
 /** The first heat along `ray` that the slice has left. Walls don't count, since they are seen through. */
 export function pickFloor({ evaluation, drawing }: Shown, ray: Ray, slice = Infinity): Place | undefined {
-  if (!drawing) return undefined;
-  const hit = firstHit(drawing.surface.mesh, drawing.tree, ray, slice);
-  if (!hit) return undefined;
+  const hit = drawing && hitsAlong(drawing.surface.mesh, ray, slice, drawing.tree)[0];
+  if (!hit?.face) return undefined;
   const away = (point: number) => distance(hit.point, pointAt(evaluation.floor.points, point));
-  const points = [...hit.corners].map((vertex) => drawing.surface.points[4 * vertex]);
+  const points = [hit.face.a, hit.face.b, hit.face.c].map((vertex) => drawing!.surface.points[4 * vertex]);
   return { point: points.sort((a, b) => away(a) - away(b))[0], at: plain(hit.point) };
 }
 
 /** The nearest first, leaving out those above the slice. */
-export function hitsAlong(mesh: Mesh, ray: Ray, slice = Infinity) {
-  const hits = treeOf(mesh).raycast(ray, DoubleSide);
+export function hitsAlong(mesh: Mesh, ray: Ray, slice = Infinity, packed?: SerializedBVH) {
+  const hits = treeOf(mesh, packed).raycast(ray, DoubleSide);
   return hits.filter(({ point }) => point.y <= slice).sort((a, b) => a.distance - b.distance);
 }
 

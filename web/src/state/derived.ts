@@ -1,5 +1,5 @@
 // What follows from the state.
-import type { Evaluation, Layer, Marker, Palette } from '../../../wasm/api/types.ts';
+import type { Evaluation, Layer, Legend, Marker, Palette } from '../../../wasm/api/types.ts';
 import { applyEdits } from './marker-edits.ts';
 import { state } from './store.ts';
 
@@ -39,6 +39,12 @@ export function chosenLayer(): Layer | undefined {
 /** The layer whose colours are on the floor. */
 export function drawnLayer(): Layer | undefined {
   return (state.look.compare === 'difference' && state.comparison?.difference) || chosenLayer();
+}
+
+export function drawnLegend(): Legend | undefined {
+  const { shown, comparison } = state;
+  if (comparison && drawnLayer() === comparison.difference) return comparison.legend;
+  return shown?.legends?.[shown.evaluation.layers.findIndex(({ id }) => id === chosenLayer()?.id)];
 }
 
 export function currentPalette(): Palette {

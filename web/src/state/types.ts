@@ -1,10 +1,12 @@
+import type { SerializedBVH } from 'three-mesh-bvh';
 import type {
   Comparison,
   Evaluation,
   Game,
   HeatAccuracy,
-  HeatSurface,
   ImportedPart,
+  Layout,
+  Legend,
   Marker,
   MarkerKind,
   Mesh,
@@ -14,19 +16,17 @@ import type {
   Preset,
   Vec3,
 } from '../../../wasm/api/types.ts';
-import type { Cover } from '../space/cover.ts';
 import type { Cutaway } from '../space/cutaway.ts';
-import type { RunTree } from '../space/run-tree.ts';
 import type { MarkerEdits } from './marker-edits.ts';
 
 /** An evaluation, with what drawing it takes. Until its floor is found it has no layers and no `drawing`. */
 export interface Shown {
   evaluation: Evaluation;
-  drawing?: {
-    surface: HeatSurface;
+  /** One a layer. */
+  legends?: Legend[];
+  drawing?: Layout & {
     /** Over the surface, for picking. */
-    tree: RunTree;
-    cover: Cover;
+    tree: SerializedBVH;
     /** Only for an enclosed level. One in the open air looks better with a few straight cuts. */
     cutaway?: Cutaway;
   };

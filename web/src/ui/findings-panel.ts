@@ -1,6 +1,5 @@
-import type { Evaluation, Region, RegionKind } from '../../../wasm/api/types.ts';
+import type { Evaluation, Region, RegionKind, Storeys } from '../../../wasm/api/types.ts';
 import { visit } from '../actions/looking.ts';
-import type { Cover } from '../space/cover.ts';
 import { currentPalette } from '../state/derived.ts';
 import { state } from '../state/store.ts';
 import { cssColour, rampOf, shareOfScale } from '../view/colours.ts';
@@ -45,15 +44,15 @@ function valueChip({ layers: [layer] }: Evaluation, { kind, value }: Region): Ch
   return h('b', { className: 'chip', title: layer.unit }, swatch, value.toLocaleString('en-GB', twoDecimals));
 }
 
-function storeyHint(cover?: Cover): string[] {
-  if (!cover || cover.stacked < 0.25 || cover.storeys.length === 0) return [];
+function storeyHint(storeys?: Storeys): string[] {
+  if (!storeys || storeys.stacked < 0.25 || storeys.cuts.length === 0) return [];
   return ['Much of this level lies under other floor. The storey buttons below the slice uncover it.'];
 }
 
 export function findingsPanel(): Child {
   const { evaluation, drawing } = state.shown!;
   const { regions, figures } = evaluation;
-  const notices = [...storeyHint(drawing?.cover), ...evaluation.notices];
+  const notices = [...storeyHint(drawing?.storeys), ...evaluation.notices];
   return [
     !drawing && h('p', 'quiet', 'There is no heat yet.'),
     notices.length > 0 &&

@@ -49,11 +49,3 @@ export function asSentence(message: string): string {
 export function titleOf(id: string): string {
   return capitalised(id.replaceAll('_', ' '));
 }
-
-/** The words under the legend's ramp, evenly spaced. */
-export function legendTicks(layer: Layer): string[] {
-  if (layer.id === 'painting') return ['Bad', 'Unpainted', 'Good'];
-  if (layer.scale === 'neutral') return ['No better than chance'];
-  const { low, high } = layer;
-  return [low, (low + high) / 2, high].map((value) => formatNumber(value, layer.scale === 'diverging'));
-}

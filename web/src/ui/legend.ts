@@ -1,9 +1,9 @@
-import type { Evaluation, Layer, LayerGroup } from '../../../wasm/api/types.ts';
-import { chosenLayer, currentEvaluation, currentPalette, drawnLayer } from '../state/derived.ts';
+import type { Evaluation, Layer, LayerGroup, Legend } from '../../../wasm/api/types.ts';
+import { chosenLayer, currentEvaluation, currentPalette, drawnLayer, drawnLegend } from '../state/derived.ts';
 import { state, updateLook } from '../state/store.ts';
 import { cssColour, rampOf } from '../view/colours.ts';
 import { button, h, live, type Child } from './dom.ts';
-import { capitalised, legendTicks } from './format.ts';
+import { capitalised } from './format.ts';
 import { icon } from './icons.ts';
 
 const groupTitles: Record<LayerGroup, string> = {
@@ -46,13 +46,22 @@ function ramp(layer: Layer): HTMLElement {
   return bar;
 }
 
-function meaning({ card }: Evaluation, layer: Layer): Child {
-  const warning = 'This model did no better than chance on held-out data, so its heat is left neutral.';
+function scale(layer: Layer, { ticks, unit }: Legend): HTMLElement {
+  const labels = ticks.map(({ share, label }) => {
+    const tick = h('span', {}, label);
+    tick.style.left = `${100 * share}%`;
+    tick.style.translate = `${-100 * share}%`;
+    return tick;
+  });
+  return h('div', 'scale', ramp(layer), h('span', {}, unit), h('div', 'ticks', labels));
+}
+
+function meaning(layer: Layer, { warning, rating }: Legend): Child {
   return [
-    layer.scale === 'neutral' && h('p', 'warning', icon('warning'), warning),
+    warning !== '' && h('p', 'warning', icon('warning'), warning),
     layer !== chosenLayer() && h('p', {}, h('strong', {}, layer.title)),
     layer.id === 'enjoyment' || !layer.description ? undefined : h('p', 'wide-only', layer.description),
-    layer.group === 'prediction' && h('p', 'rating', h('strong', {}, 'What the rating means. '), card.rating_meaning),
+    rating !== '' && h('p', 'rating', h('strong', {}, 'What the rating means. '), rating),
   ];
 }
 
@@ -61,16 +70,9 @@ export function legend(): HTMLElement {
     h('section', { className: 'legend card', ariaLabel: 'Legend' }),
     () => [state.shown, state.look.layer, state.look.compare, state.comparison, currentPalette()],
     () => {
-      const [evaluation, layer] = [currentEvaluation(), drawnLayer()];
-      if (!evaluation || !layer) return undefined;
-      const ticks = legendTicks(layer).map((tick) => h('span', {}, tick));
-      if (layer.scale !== 'neutral' && layer.unit && !state.painting) ticks[ticks.length - 1].append(` ${layer.unit}`);
-      return [
-        !state.painting && layerPicker(evaluation),
-        ramp(layer),
-        h('div', 'ticks', ticks),
-        meaning(evaluation, layer),
-      ];
+      const [evaluation, layer, legend] = [currentEvaluation(), drawnLayer(), drawnLegend()];
+      if (!evaluation || !layer || !legend) return undefined;
+      return [!state.painting && layerPicker(evaluation), scale(layer, legend), meaning(layer, legend)];
     },
   );
 }

@@ -1,5 +1,5 @@
 // The short links made in this browser, with the keys that delete them.
-import { deleteShortLink, type ShortLink } from '../links/links.ts';
+import { deleteShortLink, type ShortLink } from '../links/short.ts';
 import { button, fill, h, section } from './dom.ts';
 
 type Sent = ShortLink & { name: string; madeAt: number };

@@ -1,9 +1,11 @@
 import { saveDocument, type Sealer } from '../actions/exporting.ts';
-import { hostedLink, shortLink, shortLinksAvailable, wholeLink, worksOnlyHere } from '../links/links.ts';
+import { hostedAt } from '../links/links.ts';
+import { shortLinksAvailable, upload } from '../links/short.ts';
 import { isSideBySide } from '../state/derived.ts';
 import { state } from '../state/store.ts';
+import { call } from '../worker/client.ts';
 import { button, field, fill, h, openDialog, segmented, type Child } from './dom.ts';
-import { formatNumber } from './format.ts';
+import { asSentence, formatNumber } from './format.ts';
 import { icon } from './icons.ts';
 import { rememberShortLink, sentLinksList } from './sent-links.ts';
 
@@ -44,13 +46,14 @@ export function openShareDialog(seal: Sealer, isPainting = state.painting !== un
   let server: Awaited<ReturnType<typeof shortLinksAvailable>>;
 
   const makers: Record<Kind, () => Promise<string>> = {
-    whole: async () => wholeLink(await seal(true), page.value),
-    hosted: async () => hostedLink(fileAddress.value, page.value),
+    whole: async () => call('writeLink', page.value, { kind: 'whole', bytes: await seal(true) }),
+    hosted: async () => call('writeLink', page.value, hostedAt(fileAddress.value)),
     async short() {
-      const made = await shortLink(await seal(false), here, token.value);
-      rememberShortLink(name, made);
+      const { body, ...stored } = await upload(await seal(false), here, token.value);
+      const link = await call('writeLink', here, body);
+      rememberShortLink(name, { link, ...stored });
       sent.refresh();
-      return made.link;
+      return link;
     },
   };
   const explanations: Record<Kind, () => Child> = {
@@ -81,18 +84,19 @@ export function openShareDialog(seal: Sealer, isPainting = state.painting !== un
     ],
   };
 
-  const showReach = () => {
+  const showReach = async () => {
     const base = kind === 'short' ? here : page.value;
     const words =
       'This address works only on this computer. For others, host the page where they can reach it, or send the Playheat file.';
-    fill(reach, URL.canParse(base) && worksOnlyHere(base) && h('p', 'warning', icon('warning'), words));
+    const local = await call('worksOnlyHere', base).catch(() => false);
+    fill(reach, local && h('p', 'warning', icon('warning'), words));
   };
   const show = (chosen: Kind) => {
     kind = chosen;
     const create = h('button', { className: 'primary', disabled: kind === 'short' && !server }, 'Create the link');
     fill(form, [segmented('Kind of link', kinds, kind, show), explanations[kind](), reach, h('footer', {}, create)]);
     fill(result, undefined);
-    showReach();
+    void showReach();
   };
   page.oninput = showReach;
   form.onsubmit = async (event) => {
@@ -100,7 +104,9 @@ export function openShareDialog(seal: Sealer, isPainting = state.painting !== un
     fill(result, h('p', 'quiet', 'Making the link…'));
     fill(
       result,
-      await makers[kind]().then(madeLink, (error: Error) => h('p', 'warning', icon('warning'), error.message)),
+      await makers[kind]().then(madeLink, (error: Error) =>
+        h('p', 'warning', icon('warning'), asSentence(error.message)),
+      ),
     );
   };
 

@@ -21,7 +21,7 @@ export function nudgeSlice(direction: number) {
 
 /** One storey up or down from wherever the slice is. */
 export function stepStorey(direction: number) {
-  const storeys = state.shown?.drawing?.cover.storeys ?? [];
+  const storeys = [...(state.shown?.drawing?.storeys.cuts ?? [])];
   const { slice = Infinity } = state.look;
   const next = direction > 0 ? storeys.find((each) => each > slice) : storeys.findLast((each) => each < slice);
   if (direction > 0 || next !== undefined) updateLook({ slice: next });
@@ -33,7 +33,7 @@ function storeyButtons(): HTMLElement {
     h('div', { className: 'storeys', title: 'Show the storeys up to this one' }),
     () => [state.shown?.drawing, state.look.slice],
     () => {
-      const storeys = state.shown?.drawing?.cover.storeys ?? [];
+      const storeys = [...(state.shown?.drawing?.storeys.cuts ?? [])];
       const choices = storeys.map((slice, i): [number | undefined, string] => [slice, `${i + 1}`]);
       choices.push([undefined, 'All']);
       const choose = (slice?: number) => updateLook({ slice });

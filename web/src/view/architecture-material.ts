@@ -72,8 +72,8 @@ export class ArchitectureMaterial extends ShaderMaterial {
       slice: { value: 0 },
       cut: { value: false },
       enclosed: { value: cutaway !== undefined },
-      low: { value: drawing?.cover.low ?? new Vector3().setScalar(-1e9) },
-      high: { value: drawing?.cover.high ?? new Vector3().setScalar(1e9) },
+      low: { value: drawing?.inside.low ?? new Vector3().setScalar(-1e9) },
+      high: { value: drawing?.inside.high ?? new Vector3().setScalar(1e9) },
     };
     super({ vertexShader, fragmentShader, uniforms, side: drawing ? DoubleSide : FrontSide });
     if (!cutaway) return;

@@ -1,6 +1,5 @@
 import type { Evaluation, Layer } from '../../../wasm/api/types.ts';
-import { currentPalette } from '../state/derived.ts';
-import { legendTicks } from '../ui/format.ts';
+import { currentPalette, drawnLegend } from '../state/derived.ts';
 import { h } from '../ui/dom.ts';
 import { cssColour, rampOf } from './colours.ts';
 import { fontOf } from './pins.ts';
@@ -10,11 +9,12 @@ const scale = 2;
 const stripHeight = 132;
 const margin = 20;
 
-function drawLegend(pen: CanvasRenderingContext2D, width: number, { name, card }: Evaluation, layer: Layer) {
+function drawLegend(pen: CanvasRenderingContext2D, width: number, { name }: Evaluation, layer: Layer) {
+  const { ticks, unit, warning, rating, caption } = drawnLegend()!;
   const write = (text: string, y: number, font: string, fillStyle: string) =>
     Object.assign(pen, { font, fillStyle }).fillText(text, margin, y, width - 2 * margin);
-  write(`${name}: ${layer.title}${layer.unit ? ` (${layer.unit})` : ''}`, 30, fontOf(16, 700), '#eef1f6');
-  write(layer.group === 'prediction' ? card.rating_meaning : layer.description, 114, fontOf(12.5), '#a9b2c3');
+  write(`${name}: ${layer.title}${unit && ` (${unit})`}`, 30, fontOf(16, 700), '#eef1f6');
+  write(warning || rating || caption, 114, fontOf(12.5), '#a9b2c3');
 
   const length = Math.min(420, width - 2 * margin);
   const gradient = pen.createLinearGradient(margin, 0, margin + length, 0);
@@ -22,10 +22,8 @@ function drawLegend(pen: CanvasRenderingContext2D, width: number, { name, card }
   pen.fillStyle = gradient;
   pen.fillRect(margin, 46, length, 16);
   pen.fillStyle = '#eef1f6';
-  legendTicks(layer).forEach((tick, i) => {
-    pen.textAlign = (['left', 'center', 'right'] as const)[i];
-    pen.fillText(tick, margin + (i * length) / 2, 82);
-  });
+  for (const { share, label } of ticks)
+    pen.fillText(label, margin + share * (length - pen.measureText(label).width), 82);
 }
 
 /** The view as it is, with its legend beneath. */

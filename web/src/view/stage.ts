@@ -20,7 +20,7 @@ function figurePlace(shown: Shown) {
   const { floor, mesh, player } = shown.evaluation;
   if (state.look.mode === 'walk' || mesh.vertices.length === 0) return undefined;
   if (!shown.drawing) return spreadSample(mesh.vertices, 1000).reduce((low, each) => (each.y < low.y ? each : low));
-  const { low, high } = shown.drawing.cover;
+  const { low, high } = shown.drawing.inside;
   // A little off the middle, where a marker often is.
   const middle = { x: (low.x + high.x) / 2 + 3 * player.height, y: low.y, z: (low.z + high.z) / 2 + 3 * player.height };
   return state.place?.at ?? floorBeneath(shown, raised(pointAt(floor.points, nearestPoint(floor, middle)), 1000))?.at;

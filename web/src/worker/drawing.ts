@@ -1,8 +1,7 @@
 import type { Playheat } from '../../../wasm/api/index.ts';
 import type { Evaluation } from '../../../wasm/api/types.ts';
-import { coverOf } from '../space/cover.ts';
 import { cutawayOf } from '../space/cutaway.ts';
-import { runTreeOf } from '../space/run-tree.ts';
+import { packedTree } from '../space/picking.ts';
 import type { Shown } from '../state/types.ts';
 
 /** All that a drawing is made from. */
@@ -22,10 +21,13 @@ export function isSameGround(a: Ground, b: Ground): boolean {
   return same(a.player, b.player) && same(a.floor, b.floor) && same(a.mesh, b.mesh);
 }
 
+export function withLegends(core: Playheat, evaluation: Evaluation): Shown {
+  return { evaluation, legends: evaluation.layers.map((layer) => core.legend(layer, evaluation.card)) };
+}
+
 export function withDrawing(core: Playheat, evaluation: Evaluation): Shown {
   if (evaluation.floor.areas.length === 0) return { evaluation };
-  const surface = core.heatSurface(evaluation);
-  const cover = coverOf(evaluation);
-  const cutaway = cover.enclosed ? cutawayOf(evaluation.floor, evaluation.player) : undefined;
-  return { evaluation, drawing: { surface, tree: runTreeOf(surface.mesh), cover, cutaway } };
+  const layout = core.layOut(evaluation);
+  const cutaway = layout.enclosed ? cutawayOf(evaluation.floor, evaluation.player) : undefined;
+  return { ...withLegends(core, evaluation), drawing: { ...layout, tree: packedTree(layout.surface.mesh), cutaway } };
 }

@@ -5,8 +5,8 @@ import type { Playheat } from '../../../wasm/api/index.ts';
 import type { Evaluation, Level, Progress, Scene } from '../../../wasm/api/types.ts';
 import { applyEdits } from '../state/marker-edits.ts';
 import { sketchOf } from '../state/sketch.ts';
-import type { Shown, Source, Workspace } from '../state/types.ts';
-import { isSameGround, withDrawing, type Ground } from './drawing.ts';
+import type { Source, Workspace } from '../state/types.ts';
+import { isSameGround, withDrawing, withLegends, type Ground } from './drawing.ts';
 import { importedOf } from './imported.ts';
 
 export type Inputs = Pick<
@@ -104,7 +104,7 @@ export function levelJobs(core: Playheat, progress: Progress) {
       const edited = { ...level, markers: applyEdits(level.markers, inputs.edits) };
       const { evaluation, telemetryProblem } = await painted(edited, modelBytes, inputs);
       progress('Laying the heat on the floor', 1);
-      const shown: Shown = drawn && isSameGround(drawn, evaluation) ? { evaluation } : withDrawing(core, evaluation);
+      const shown = (drawn && isSameGround(drawn, evaluation) ? withLegends : withDrawing)(core, evaluation);
       return { shown, fileMarkers: level.markers, telemetryProblem };
     },
 
