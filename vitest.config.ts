@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** One project for each folder under tests/. tools/setup/test.mjs picks those that are not only for CI. */
-const folders = ['web', 'server', 'setup', 'wasm', 'cli', 'page', 'corpus', 'install'];
+const folders = ['web', 'server', 'setup', 'wasm', 'cli', 'page', 'corpus', 'install', 'blender'];
 
 export default defineConfig({
   test: {

@@ -27,4 +27,5 @@ jobs:
           path: .toolchain/ccache
           key: ccache-${{ hashFiles('environment.yml') }}-${{ github.sha }}
           restore-keys: ccache-${{ hashFiles('environment.yml') }}-
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends blender python3-numpy
       - run: .ci/run

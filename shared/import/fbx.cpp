@@ -97,7 +97,14 @@ class FbxReader {
     if (axis == 0) root.transform.rotate(Eigen::AngleAxisd(sign * std::numbers::pi / 2, Eigen::Vector3d::UnitZ()));
     if (axis != 0 && sign < 0) root.transform.rotate(Eigen::AngleAxisd(std::numbers::pi, Eigen::Vector3d::UnitX()));
     for (const FbxRecord* model : attached({}, "Model")) add_model(*model, root);
-    return builder_.finish(axis == 2 ? Up::z : Up::y, number_of(settings, "UnitScaleFactor", 1) / 100);
+    EditorAxes editor{axis == 2 ? Up::z : Up::y, number_of(settings, "UnitScaleFactor", 1) / 100};
+    // An editor also turns the file's front to its own, which in glTF's terms is +z.
+    const double front_axis = number_of(settings, "FrontAxis", 2);
+    const Eigen::Vector3d front = root.transform * Eigen::Vector3d(front_axis == 0, front_axis == 1, front_axis == 2) *
+                                  number_of(settings, "FrontAxisSign", 1);
+    const double ahead = axis == 2 ? -front.y() : front.z();
+    editor.quarter_turns = front.x() < -0.5 ? 1 : ahead < -0.5 ? 2 : front.x() > 0.5 ? 3 : 0;
+    return builder_.finish(editor.up, editor.metres_per_unit, editor);
   }
 
  private:

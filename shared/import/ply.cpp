@@ -44,7 +44,7 @@ class PlyReader {
     }
     SceneBuilder builder;
     builder.add({}, {{builder.shape(vertices_, triangles_)}});
-    return builder.finish();
+    return builder.finish({}, {}, EditorAxes{Up::z});
   }
 
  private:

@@ -50,7 +50,8 @@ struct Scene {
   std::string name;  ///< The file's, without its extension.
   std::string game;  ///< If the format belongs to one: "quake", "quake3" or "half-life".
   std::vector<std::string> notices;
-  PLAYHEAT_FIELDS(vertices, indices, parts, declared_up, declared_metres_per_unit, name, game, notices)
+  std::optional<EditorAxes> editor;  ///< If absent, an editor goes by what is declared, and else as for glTF.
+  PLAYHEAT_FIELDS(vertices, indices, parts, declared_up, declared_metres_per_unit, name, game, notices, editor)
 };
 
 }  // namespace playheat

@@ -55,8 +55,10 @@ void SceneBuilder::add(const SceneNode& node, const std::vector<Primitive>& prim
   placed_.push_back({primitives, std::move(instances)});
 }
 
-Scene SceneBuilder::finish(std::optional<Up> up, std::optional<double> metres_per_unit) {
-  Scene scene{.parts = std::move(parts_), .declared_up = up, .declared_metres_per_unit = metres_per_unit};
+Scene SceneBuilder::finish(std::optional<Up> up, std::optional<double> metres_per_unit,
+                           std::optional<EditorAxes> editor) {
+  Scene scene{
+      .parts = std::move(parts_), .declared_up = up, .declared_metres_per_unit = metres_per_unit, .editor = editor};
   scene.vertices.reserve(vertices_);
   scene.indices.reserve(3 * triangles_);
   for (const auto& [primitives, transforms] : placed_) {

@@ -45,7 +45,8 @@ class SceneBuilder {
   void add(const SceneNode& node, const std::vector<Primitive>& primitives,
            std::vector<Transform> instances = {Transform::Identity()});
 
-  Scene finish(std::optional<Up> up = {}, std::optional<double> metres_per_unit = {});
+  Scene finish(std::optional<Up> up = {}, std::optional<double> metres_per_unit = {},
+               std::optional<EditorAxes> editor = {});
 
   /// Throws if `count` more triangles would be too many.
   void check_room(uint64_t count) const;

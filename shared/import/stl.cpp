@@ -69,7 +69,7 @@ Scene read_stl(std::string_view contents, const Host& /*host*/) {
   } else {
     fail_damaged("it does not start as an STL file does");
   }
-  return builder.finish();
+  return builder.finish({}, {}, EditorAxes{Up::z});
 }
 
 }  // namespace playheat

@@ -151,7 +151,8 @@ Level understand_scene(std::string name, const Scene& scene, std::vector<Marker>
   const Units units = settle_units(scene, plain, spawns, game);
   level.notices.insert(level.notices.begin(), units.notices.begin(), units.notices.end());
   level.frame = natural_frame(scene.vertices, plain, units.up, units.metres_per_unit);
-  level.frame.editor = {scene.declared_up.value_or(Up::y), scene.declared_metres_per_unit.value_or(1)};
+  level.frame.editor =
+      scene.editor.value_or(EditorAxes{scene.declared_up.value_or(Up::y), scene.declared_metres_per_unit.value_or(1)});
 
   SceneSurfaces sorted(scene, std::move(surfaces), level.frame, game.player.value_or(Player{}).height);
   sort_objects(sorted, found);

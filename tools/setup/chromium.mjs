@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { announce, isProgram, onPath, run, StepError } from './shell.mjs';
+import { announce, installedWithApt, isProgram, onPath, StepError } from './shell.mjs';
 import { runPackage } from './toolchain.mjs';
 
 const usualPlaces = [
@@ -35,16 +35,7 @@ export function findChromium() {
 export function setUpChromium() {
   if (lookForChromium()) return;
   announce('Installing Chromium for the tests');
-  if (process.getuid?.() === 0 && onPath('apt-get')) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    try {
-      run('apt-get', ['update'], { env });
-      run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { env });
-      return;
-    } catch {
-      // Ubuntu has it only as a snap.
-      console.error("apt has no Chromium to give, so Playwright's will be used.");
-    }
-  }
+  // Ubuntu has it only as a snap.
+  if (installedWithApt('chromium')) return;
   runPackage('playwright-core', ['install', '--no-shell', 'chromium']);
 }

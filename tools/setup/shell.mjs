@@ -60,3 +60,20 @@ export async function main(work) {
     process.exitCode = 1;
   }
 }
+
+/**
+ * False if there is no apt, if we are not root, or if it fails.
+ * @param {...string} packages
+ */
+export function installedWithApt(...packages) {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return false;
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  try {
+    run('apt-get', ['update'], { env });
+    run('apt-get', ['install', '--yes', '--no-install-recommends', ...packages], { env });
+    return true;
+  } catch {
+    console.error(`apt could not install ${packages.join(' and ')}.`);
+    return false;
+  }
+}
