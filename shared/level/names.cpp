@@ -163,6 +163,7 @@ Meaning without_theme(Meaning meaning, Words words) {
     return is_in(kThemes, word) || is_in(kQualifiers, word) || is_in(kPrefixes, word) || is_in(kVolumes, word) ||
            is_in(" area d ", word);
   });
+  meaning.coloured = has_any(words, " red green blue yellow ");
   meaning.scope = bare ? Scope::nameless : Scope::none;
   return meaning;
 }
@@ -275,7 +276,8 @@ std::string_view word_for(const Meaning& meaning) {
 }
 
 bool is_theme(const Meaning& material) {
-  return material.scope != Scope::all && material.role != Role::hazard && material.role != Role::unseen;
+  return material.scope != Scope::all && (material.role != Role::hazard || material.coloured) &&
+         material.role != Role::unseen;
 }
 
 bool passes_on(const Meaning& parent, std::string_view child) {
@@ -289,7 +291,7 @@ Look look_of(std::string_view name) {
   const auto has = [&](std::string_view list) { return has_any_or_plural(words, list); };
   if (has(" glass windowpane plexiglass perspex "))
     return has(" frame tower building house room hall table shelf ") ? Look::built : Look::glass;
-  if (has(" grate grating grille grill fence chainlink wire net netting bars cage railing lattice "))
+  if (has(" window grate grating grille grill fence chainlink wire net netting bars cage railing lattice "))
     return Look::grate;
   if (has(" decal graffiti splat splatter stain puddle cobweb godray lightshaft lightbeam fog smoke mist "))
     return Look::card;

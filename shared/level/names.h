@@ -40,6 +40,7 @@ struct Meaning {
   bool plural = false;      ///< A folder of such things.
   bool only_empty = false;  ///< With a mesh it is a part of the level, as spawn_room is.
   bool walked_on = false;   ///< Named as a floor or the like.
+  bool coloured = false;
   bool shape_only = false;  ///< A collider or a trigger, and no more is said.
   bool decoration = false;  ///< A door that is not even stood on.
   Scope scope = Scope::all;

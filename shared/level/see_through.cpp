@@ -19,20 +19,21 @@ constexpr Verdict kStaysSolid{Surface::solid}, kGlass{Surface::clip, "it is glas
 struct PieceShape {
   Box box;
   float level_share = 0;
-  bool flat = true;
+  float thickness = 0;  ///< From the plane of its largest face.
   bool closed = true;
 };
 
 PieceShape shape_of(std::span<const Triangle> triangles) {
   using Corner = std::array<float, 3>;
   PieceShape shape{box_around(triangles)};
-  const Vec3 normal = normalised(area_normal(triangles[0]));
+  const Triangle largest = std::ranges::max(triangles, {}, [](const Triangle& t) { return length(area_normal(t)); });
+  const Vec3 normal = normalised(area_normal(largest));
   std::vector<std::array<Corner, 3>> faces;
   float area = 0;
   for (const Triangle& t : triangles) {
     area += length(area_normal(t));
     shape.level_share += std::abs(area_normal(t).y);
-    for (const Vec3 corner : t) shape.flat &= std::abs(dot(corner - triangles[0][0], normal)) < 0.005F;
+    for (const Vec3 corner : t) shape.thickness = std::max(shape.thickness, std::abs(dot(corner - largest[0], normal)));
     faces.push_back({Corner{t[0].x, t[0].y, t[0].z}, {t[1].x, t[1].y, t[1].z}, {t[2].x, t[2].y, t[2].z}});
     std::ranges::sort(faces.back());
   }
@@ -44,7 +45,6 @@ PieceShape shape_of(std::span<const Triangle> triangles) {
   for (const auto& [a, b, c] : faces) edges.insert(edges.end(), {{a, b}, {b, c}, {a, c}});
   std::ranges::sort(edges);
   for (size_t i = 0; i < edges.size(); i += 2) shape.closed &= i + 1 < edges.size() && edges[i] == edges[i + 1];
-  shape.closed &= !shape.flat;
   return shape;
 }
 
@@ -61,11 +61,13 @@ Verdict judge(std::span<const Triangle> piece, Look look, Alpha alpha, SceneSurf
   const PieceShape shape = shape_of(piece);
   const bool level = shape.level_share > 0.8F;
   const Verdict panel = alpha == Alpha::see_through ? kGlass : kGrate;
-  if (shape.closed || (level && look == Look::ground_cover)) return alpha == Alpha::see_through ? kGlass : kStaysSolid;
+  const bool flat = shape.thickness < (look == Look::plain ? 0.005F : 0.06F);
+  if ((shape.closed && !flat) || (level && look == Look::ground_cover))
+    return alpha == Alpha::see_through ? kGlass : kStaysSolid;
   // Many formats don't say which textures have holes.
   if (look != Look::plain) return alpha != Alpha::opaque || piece.size() <= kMostInOpaqueCard ? kCards : kStaysSolid;
   const bool small = std::max(shape.box.size().x, shape.box.size().z) < 1.5F * sorted.player_height;
-  if (small && !level) return shape.flat && spans_a_gap(piece[0], shape.box, sorted) ? panel : kCards;
+  if (small && !level) return flat && spans_a_gap(piece[0], shape.box, sorted) ? panel : kCards;
   // Exporters blend whatever has a texture with an alpha channel, and that may be a whole room.
   return alpha == Alpha::see_through || shape.level_share < 0.05F ? panel : kStaysSolid;
 }

@@ -72,6 +72,8 @@ TEST(Surfaces, OfASlabFollowWhatTheFileSays) {
       {{{"Stairs"}, "Sky"}, "solid"},
       {{{"Cube"}, "Water"}, "water"},
       {{{"Floor_2"}, "Lava"}, "hazard"},
+      {{{"Floor_2"}, "Lava_Red"}, "solid"},
+      {{.names = {"Window"}, .alpha = Alpha::cut_out}, "clip"},
       {{{"Cube", "Ocean"}}, "solid"},
       {{{"Plane", "Level_Ocean"}}, "solid"},
       {{{"Wall", "Sky"}}, "solid"},
@@ -121,6 +123,10 @@ TEST(Surfaces, TellCardsFromPanelsByNameAndShape) {
   EXPECT_EQ(Yard().sheet({.names = {"Fence"}, .alpha = Alpha::cut_out}, 5, 6).last_taken_as(), "clip");
   EXPECT_EQ(Yard().sheet({.names = {"Wall"}, .alpha = Alpha::cut_out}, 5, 6).last_taken_as(), "solid");
   EXPECT_EQ(Yard().sheet({.names = {"Mesh"}, .material = "Ivy", .alpha = Alpha::cut_out}, 0, 20, 4).last_taken_as(),
+            "ignore");
+  EXPECT_EQ(Yard()
+                .node({.names = {"Fern"}, .alpha = Alpha::cut_out}, [](Blockout& l) { l.box({5, 0, 5}, {6, 1, 5.02}); })
+                .last_taken_as(),
             "ignore");
   EXPECT_EQ(Yard().sheet({{"Grass_03"}}, 5, 6).last_taken_as(), "ignore");
   EXPECT_EQ(Yard().sheet({{"Mesh"}}, 5, 6).last_taken_as(), "solid");
