@@ -114,7 +114,7 @@ std::vector<Entity> entities_in(const Lump& lump, const std::function<void(int64
 
 World bsp_world(std::string_view contents, const Host& host, Budget& budget) {
   const std::string_view magic = ByteReader(contents).take(4);
-  const auto first = stored_at<uint32_t>(magic.data()), version = ByteReader(contents, 4).next<uint32_t>();
+  const auto first = ByteReader(contents).next<uint32_t>(), version = ByteReader(contents, 4).next<uint32_t>();
   if (magic == "IBSP" && (version == 46 || (version == 47 && is_quake_live(contents)))) {
     return quake3_world(contents, host, budget);
   }

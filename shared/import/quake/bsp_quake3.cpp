@@ -18,7 +18,8 @@ class Quake3File {
   std::vector<Entity> entities() {
     return entities_in(lump(0, "entities", 1), [&](int64_t model, Entity& entity) {
       std::vector<Brush> brushes;
-      for (int64_t i = 0; i < models_.get(model, 36); ++i) brushes.push_back(brush(models_.get(model, 32) + i, entity));
+      const int64_t first = models_.get(model, 32), count = models_.get(model, 36);
+      while (std::ssize(brushes) < count) brushes.push_back(brush(first + std::ssize(brushes), entity));
       const Union walls = add_brushes(brushes, budget_).opaque;
       std::erase_if(entity.faces, [](const Face& face) { return face.kind == FaceKind::decoration; });
       add_surfaces(models_.get(model, 24), models_.get(model, 28), walls, entity);
