@@ -2,6 +2,9 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+/** The page's folders, each of which may import only those before it. */
+const layers = ['space', 'links', 'worker', 'state', 'view', 'actions', 'ui'];
+
 export default defineConfig(
   globalIgnores(['.toolchain', 'build', 'dist']),
   js.configs.recommended,
@@ -17,4 +20,10 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
+  layers.slice(0, -1).map((layer, i) => ({
+    files: [`web/src/${layer}/**`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: layers.slice(i + 1).map((later) => `**/${later}/*`) }],
+    },
+  })),
 );

@@ -128,7 +128,7 @@ test("validate runs the paper's experiments on every split, and reports them", (
 });
 
 test('the bundled model ranks the samples', () => {
-  const { stdout, stderr } = playheat('prefer', 'rank', '--levels', join(root, 'web/src/tiles/samples'));
+  const { stdout, stderr } = playheat('prefer', 'rank', '--levels', join(root, 'web/src/samples'));
   expect(namesIn(stdout)).toEqual(['orchard-run', 'crowded-ruins']);
   expect(stderr).toBe('');
 });

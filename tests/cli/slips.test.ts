@@ -66,7 +66,7 @@ test.each([
 });
 
 test.runIf(existsSync('/dev/full'))('results that are lost to a full disk are a failure', () => {
-  const { status, stderr } = spawnSync(command, ['prefer', 'rank', '--levels', join(root, 'web/src/tiles/samples')], {
+  const { status, stderr } = spawnSync(command, ['prefer', 'rank', '--levels', join(root, 'web/src/samples')], {
     stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
     encoding: 'utf8',
   });

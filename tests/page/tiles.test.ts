@@ -7,7 +7,7 @@ import { browse, patiently, type Dropped, type Visitor } from '../support/page.t
 
 const { open, visit, address } = browse();
 const scratch = scratchFolder();
-const samples = join(root, 'web/src/tiles/samples');
+const samples = join(root, 'web/src/samples');
 const orchard = readFileSync(join(samples, 'orchard-run.txt'), 'utf8');
 const ruins = readFileSync(join(samples, 'crowded-ruins.txt'), 'utf8');
 

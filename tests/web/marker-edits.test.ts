@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Marker } from '../../wasm/api/types.ts';
-import { applyEdits, withMarker, withoutMarker } from '../../web/src/state/marker-edits.ts';
-import { mostlySame, sketchOf } from '../../web/src/state/sketch.ts';
+import { applyEdits, withMarker, withoutMarker } from '../../web/src/space/marker-edits.ts';
+import { mostlySame, sketchOf } from '../../web/src/space/sketch.ts';
 
 const spawn = (x: number, name = ''): Marker => ({
   kind: 'spawn',

@@ -17,7 +17,7 @@ await main(async () => {
   await setUp();
   announce('clang-format and Prettier');
   runTool('clang-format', ['--dry-run', '--Werror', ...cppFiles]);
-  runPackage('prettier', ['--check', '**/*.{ts,js,mjs,css,html}']);
+  runPackage('prettier', ['--check', '**/*.{ts,tsx,js,mjs,css,html}']);
   // The typed API imports the built module.
   await buildWasm('playheat');
   announce('TypeScript and ESLint');

@@ -3,10 +3,10 @@ import { keepHeatFresh } from './actions/evaluating.ts';
 import { openAtStart } from './actions/opening.ts';
 import { keepImportedFresh } from './actions/surfaces.ts';
 import { keepWorkspaceStored } from './actions/workspaces.ts';
-import { listenForFiles } from './input/files.ts';
-import { listenToKeyboard } from './input/keyboard.ts';
-import { listenToPointer } from './input/pointer.ts';
-import { mountPage } from './ui/page.ts';
+import { listenForFiles } from './ui/input/files.ts';
+import { listenToKeyboard } from './ui/input/keyboard.ts';
+import { listenToPointer } from './ui/input/pointer.ts';
+import { mountPage } from './ui/page.tsx';
 
 keepWorkspaceStored();
 keepHeatFresh();

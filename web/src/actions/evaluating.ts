@@ -5,7 +5,7 @@ import { reframed } from '../space/frame.ts';
 import { state, update, updateLook, watch } from '../state/store.ts';
 import type { Shown, Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
-import type { Inputs } from '../worker/level-jobs.ts';
+import type { Inputs } from '../worker/inputs.ts';
 import { complain, task, tell } from './task.ts';
 
 export function inputsOf({
@@ -85,17 +85,17 @@ async function evaluateOnce(isCurrent: () => boolean) {
   }
 }
 
-let running = false;
+let running: Promise<void> | undefined;
 
-/** Changes that come during one evaluation are taken together in the next. */
-export async function repaint() {
-  if (running || !state.stale || !state.source) return;
-  running = true;
+/** Resolves once the heat is up to date, or has failed to be. Changes during one evaluation are taken in the next. */
+export async function repaint(): Promise<void> {
+  if (running || !state.stale || !state.source) return running;
   const started = inputValues();
   const isCurrent = () => inputValues().every((value, i) => value === started[i]);
-  await task('Finding the floor', () => evaluateOnce(isCurrent));
-  running = false;
-  if (!isCurrent()) await repaint();
+  return (running = task('Finding the floor', () => evaluateOnce(isCurrent)).then(() => {
+    running = undefined;
+    return isCurrent() ? undefined : repaint();
+  }));
 }
 
 export function changeInputs(patch: Partial<Workspace>) {

@@ -3,7 +3,7 @@ import type { Marker, Vec3 } from '../../../wasm/api/types.ts';
 import { raised, toFile } from '../space/frame.ts';
 import { plain } from '../space/framing.ts';
 import { changeWithUndo } from '../state/history.ts';
-import { hasTwoEnds, isBox, withMarker, withoutMarker } from '../state/marker-edits.ts';
+import { hasTwoEnds, isBox, withMarker, withoutMarker } from '../space/marker-edits.ts';
 import { state, update } from '../state/store.ts';
 import { anchorOf } from '../view/pins.ts';
 

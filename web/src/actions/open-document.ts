@@ -4,11 +4,8 @@ import { newWorkspace } from '../state/store.ts';
 import type { Shown, Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
 import { scorePainting } from './painting.ts';
+import { isRanking } from './ranking.ts';
 import { enter } from './workspaces.ts';
-
-export function isEvaluation(bytes: Uint8Array): boolean {
-  return 'PHEV'.startsWith(String.fromCharCode(...bytes.subarray(0, 4)));
-}
 
 function asSent(shown: Shown): Workspace {
   const { view, notes, layers } = shown.evaluation;
@@ -39,7 +36,7 @@ export function enterRanking(bytes: Uint8Array, link?: string) {
 
 /** `check` throws if the user has opened something else meanwhile. */
 export async function openDocument(name: string, bytes: Uint8Array, check: () => void, link?: string) {
-  if (!isEvaluation(bytes) && (await import('../tiles/index.ts')).isRanking(bytes)) {
+  if (isRanking(bytes)) {
     check();
     return enterRanking(bytes, link);
   }

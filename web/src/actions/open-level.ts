@@ -1,20 +1,28 @@
 import { faultOf } from '../../../wasm/api/fault.ts';
 import { listWorkspaces, type Summary } from '../state/library.ts';
-import { mostlySame } from '../state/sketch.ts';
+import { mostlySame } from '../space/sketch.ts';
 import { newId, newWorkspace, state, update } from '../state/store.ts';
-import type { Source, Workspace } from '../state/types.ts';
-import { askForMap } from '../ui/map-dialog.ts';
-import { askForUnits } from '../ui/units-dialog.ts';
+import type { Settings, Source, State, Workspace } from '../state/types.ts';
 import { stage } from '../view/stage.ts';
 import { call, Cancelled } from '../worker/client.ts';
 import { inputsOf, replacingShown } from './evaluating.ts';
 import { tell } from './task.ts';
 import { currentWorkspace, enter, recall } from './workspaces.ts';
 
+/** Throws Cancelled if the user gives up. */
+async function ask<Answer>(question: (answer: (given?: Answer) => void) => State['question']): Promise<Answer> {
+  state.question?.answer();
+  const given = await new Promise<Answer | undefined>((resolve) =>
+    update({ question: question((answer) => (update({ question: undefined }), resolve(answer))) }),
+  );
+  if (given === undefined) throw new Cancelled();
+  return given;
+}
+
 /** The level comes first in `files`. Asks the user which, if it is an archive of several. */
 export async function identify(files: File[], { sample = false, map }: Partial<Source> = {}): Promise<Source> {
   const maps = await call('mapsIn', files[0]);
-  if (maps.length > 1 && !(map ??= await askForMap(files[0].name, maps))) throw new Cancelled();
+  if (maps.length > 1) map ??= await ask<string>((answer) => ({ archive: files[0].name, maps, answer }));
   const id = newId();
   return { id, files, sample, maps, map, ...(await call('identify', { id, files, map })) };
 }
@@ -44,8 +52,8 @@ async function outlined(workspace: Workspace): Promise<Pick<Workspace, 'game' | 
     return { game: workspace.game, ...(await call('outline', inputsOf(workspace))) };
   } catch (error) {
     if (faultOf(error) !== 'unclear_units') throw error;
-    const answer = await askForUnits((error as Error).message);
-    if (!answer) throw new Cancelled();
+    const [problem, declared] = [(error as Error).message, workspace.source?.declaresUnit];
+    const answer = await ask<Settings>((answer) => ({ problem, declared, answer }));
     return outlined({ ...workspace, game: { ...answer, player: workspace.game.player ?? answer.player } });
   }
 }

@@ -4,12 +4,12 @@ import { linkedDocument } from '../links/links.ts';
 import { listWorkspaces } from '../state/library.ts';
 import { newWorkspace, state, update } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
-import { stopAskingForUnits } from '../ui/units-dialog.ts';
 import { call, Cancelled, cancelWork } from '../worker/client.ts';
 import { compareWith } from './comparing.ts';
 import { changeInputs } from './evaluating.ts';
 import { enterRanking, openDocument } from './open-document.ts';
 import { identify, openLevel } from './open-level.ts';
+import { isTileLevelFile, rankSamples, rankTileFiles } from './ranking.ts';
 import { markersFileOf, sortFiles, type SortedFiles } from './sort-files.ts';
 import { complain, task, tell } from './task.ts';
 import { enter, recall, workspaceOfThisTab } from './workspaces.ts';
@@ -28,7 +28,7 @@ let awaitingLevel: Partial<Workspace> = {};
 export function cancel() {
   ++latest;
   cancelWork();
-  stopAskingForUnits();
+  state.question?.answer();
 }
 
 /** The last thing opened wins: `check` throws in any that it has overtaken. */
@@ -93,11 +93,8 @@ export function openFiles(dropped: File[]): Promise<void> {
       const bytes = new Uint8Array(await document.arrayBuffer());
       return opening('Opening', (check) => openDocument(document.name, bytes, check));
     }
-    if (files.other.length > 0) {
-      const tiles = await import('../tiles/index.ts');
-      if (files.other.some(({ name }) => tiles.isTileLevelFile(name))) {
-        return openRanking(() => tiles.rankTileFiles(Object.values(files).flat()));
-      }
+    if (files.other.some(({ name }) => isTileLevelFile(name))) {
+      return openRanking(() => rankTileFiles(Object.values(files).flat()));
     }
     if ([files.model, files.game, files.markers, files.telemetry].flat().length > 0) return adjustLevel(files);
     throw new Error(
@@ -116,7 +113,7 @@ function openRanking(rank: () => Promise<Uint8Array>): Promise<void> {
 }
 
 export function openTileSamples(): Promise<void> {
-  return openRanking(async () => (await import('../tiles/index.ts')).rankSamples());
+  return openRanking(rankSamples);
 }
 
 export function openSample(name: string): Promise<void> {

@@ -1,8 +1,9 @@
 import { state, update } from '../state/store.ts';
 import type { Message } from '../state/types.ts';
-import { Cancelled } from '../worker/client.ts';
+import { Cancelled, onProgress } from '../worker/client.ts';
 
 let running = 0;
+onProgress((stage, done) => state.busy && update({ busy: { stage, done } }));
 
 export function tell(text: string, action?: Message['action']) {
   update({ message: { text, action } });

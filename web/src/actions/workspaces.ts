@@ -1,15 +1,21 @@
 // Keeps the workspace stored as it changes, and moves between workspaces.
 import { isPainting } from '../state/derived.ts';
-import { loadWorkspace, saveWorkspace, type StoredWorkspace, type Summary } from '../state/library.ts';
+import { forgetWorkspace, loadWorkspace, saveWorkspace, type StoredWorkspace, type Summary } from '../state/library.ts';
 import { newWorkspace, state, update, watch } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
-import { complain } from './task.ts';
+import { replacingShown } from './evaluating.ts';
+import { complain, task, tell } from './task.ts';
 
 const fieldNames = Object.keys(newWorkspace()) as (keyof Workspace)[];
-let saved: StoredWorkspace | undefined;
+/** Each tab has its own view. It is stored, but other tabs don't follow it. */
+const viewFields = ['look', 'pose'];
+const tabs = new BroadcastChannel('playheat');
+/** The workspace as it was when it was last saved, or recalled. */
+let known: StoredWorkspace | undefined;
+let recalled: StoredWorkspace | undefined;
+const unsaved = new Map<string, { summary: Summary; workspace: StoredWorkspace; changed: string[] }>();
 let saving = Promise.resolve();
-let waiting: { summary: Summary; workspace: StoredWorkspace } | undefined;
 let failedFor: string | undefined;
 
 export function currentWorkspace(): Workspace {
@@ -25,33 +31,71 @@ function summaryOf({ id, source, shown, ranking }: Workspace): Summary | undefin
   );
 }
 
+const storedFormOf = (workspace: Workspace): StoredWorkspace => ({
+  ...workspace,
+  shown: workspace.shown?.evaluation,
+  before: workspace.before?.evaluation,
+});
+
+/** What fails to be written is tried again with the next change. */
+async function writeUnsaved() {
+  for (const [id, write] of [...unsaved]) {
+    try {
+      await saveWorkspace(write.summary, write.workspace, write.changed);
+      if (unsaved.get(id) === write) unsaved.delete(id);
+      tabs.postMessage({ id, changed: write.changed.filter((name) => !viewFields.includes(name)) });
+    } catch {
+      if (failedFor !== id)
+        complain("The browser's storage is full or turned off, so a reload will lose this. Export it to keep it.");
+      failedFor = id;
+    }
+  }
+  document.body.dataset.saved = `${unsaved.size === 0}`;
+}
+
 /** One write at a time: changes that come meanwhile are written together after it. */
 function save() {
   const current = currentWorkspace();
-  const summary = summaryOf(current);
+  const [summary, workspace] = [summaryOf(current), storedFormOf(current)];
   if (!summary) return;
-  const workspace = { ...current, shown: current.shown?.evaluation, before: current.before?.evaluation };
-  if (waiting?.workspace.id === workspace.id) return void Object.assign(waiting, { summary, workspace });
-
-  const write = (waiting = { summary, workspace });
+  const before = [known, recalled].find((each) => each?.id === workspace.id);
+  const waiting = unsaved.get(workspace.id)?.changed ?? [];
+  const changed = fieldNames.filter((name) => !before || workspace[name] !== before[name] || waiting.includes(name));
+  [known, recalled] = [workspace, undefined];
+  unsaved.set(workspace.id, { summary, workspace, changed });
   document.body.dataset.saved = 'false';
-  saving = saving.then(async () => {
-    if (waiting === write) waiting = undefined;
-    try {
-      await saveWorkspace(write.summary, write.workspace, saved);
-      saved = write.workspace;
-      document.body.dataset.saved = `${!waiting}`;
-    } catch {
-      if (failedFor !== workspace.id) {
-        complain("The browser's storage is full or turned off, so a reload will lose this. Export it to keep it.");
-      }
-      failedFor = workspace.id;
-    }
-  });
+  saving = saving.then(writeUnsaved);
+}
+
+/** Takes up what another tab has changed in the workspace on show, but for changes made here meanwhile. */
+async function follow({ id, changed }: { id: string; changed: (keyof Workspace)[] }) {
+  if (id !== state.id || changed.length === 0) return;
+  const ours = currentWorkspace();
+  const theirs = await load(id);
+  if (id !== state.id) return;
+  const names = changed.filter((name) => state[name] === ours[name] && !unsaved.get(id)?.changed.includes(name));
+  const view = names.includes('shown') && theirs.shown && replacingShown(currentWorkspace(), theirs.shown);
+  const taken = Object.fromEntries(names.map((name) => [name, theirs[name]]));
+  // Undoing a step here would now undo theirs too.
+  update({ ...view, ...taken, undo: [], redo: [], place: undefined, selectedMarker: undefined });
+  known = storedFormOf(currentWorkspace());
 }
 
 export function keepWorkspaceStored() {
   watch(() => fieldNames.map((name) => state[name]), save);
+  let following = Promise.resolve();
+  tabs.onmessage = ({ data }) => (following = following.then(() => follow(data)).catch(complain));
+}
+
+export function forget(summary: Summary): Promise<void> {
+  return task('Forgetting', async () => {
+    const workspace = await loadWorkspace(summary.id);
+    await forgetWorkspace(summary.id);
+    tell(`Forgot ${summary.name}.`, {
+      label: 'Undo',
+      run: () => void task('Restoring', () => saveWorkspace(summary, workspace)),
+    });
+  });
 }
 
 /** The workspace that this tab showed before it was reloaded. */
@@ -59,13 +103,19 @@ export function workspaceOfThisTab(): string | undefined {
   return history.state?.workspace;
 }
 
-export async function recall(id: string): Promise<Workspace> {
-  await saving;
+async function load(id: string): Promise<Workspace> {
   const stored = await loadWorkspace(id);
   const [shown, before] = await Promise.all(
     [stored.shown, stored.before].map(async (each) => each && call('present', each)),
   );
   return newWorkspace({ ...stored, shown, before });
+}
+
+export async function recall(id: string): Promise<Workspace> {
+  await saving;
+  const workspace = await load(id);
+  recalled = storedFormOf(workspace);
+  return workspace;
 }
 
 export function enter(workspace: Workspace) {

@@ -1,7 +1,7 @@
 // Where the camera goes. Yaws are in the level's frame, in which `heading` is the file's own north-up view.
 import { Box3, MathUtils, Spherical, Vector3 } from 'three';
 import type { Evaluation, Vec3 } from '../../../wasm/api/types.ts';
-import type { Mode, Pose, Shown } from '../state/types.ts';
+import type { Mode, Pose, Shown } from './types.ts';
 import { neighbours, nearestPoint, spreadSample } from './floor.ts';
 import { distance, pointAt, raised } from './frame.ts';
 

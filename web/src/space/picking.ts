@@ -2,7 +2,7 @@
 import { DoubleSide, Ray, Vector3 } from 'three';
 import { MeshBVH, type SerializedBVH } from 'three-mesh-bvh';
 import type { Mesh, Vec3 } from '../../../wasm/api/types.ts';
-import type { Place, Shown } from '../state/types.ts';
+import type { Place, Shown } from './types.ts';
 import { distance, pointAt, raised } from './frame.ts';
 import { plain } from './framing.ts';
 import { geometryOf } from './geometry.ts';

@@ -1,6 +1,6 @@
 import type { Vector3 } from 'three';
 import type { Vec3 } from '../../../wasm/api/types.ts';
-import type { Shown } from '../state/types.ts';
+import type { Shown } from './types.ts';
 import { cellWidth, neighbours } from './floor.ts';
 import { pointAt, raised } from './frame.ts';
 import { floorBeneath, wallBetween } from './picking.ts';

@@ -1,24 +1,14 @@
 // What follows from the state.
+import { computed } from '@preact/signals';
 import type { Evaluation, Layer, Legend, Marker, Palette } from '../../../wasm/api/types.ts';
-import { applyEdits } from './marker-edits.ts';
+import { applyEdits } from '../space/marker-edits.ts';
 import { state } from './store.ts';
 
-/** Gives the same object for the same arguments as last time, so that watchers see no change. */
-function remembered<Arguments extends unknown[], Result>(compute: (...values: Arguments) => Result) {
-  let last: { values: Arguments; result: Result } | undefined;
-  return (...values: Arguments): Result => {
-    if (!last?.values.every((value, i) => value === values[i])) last = { values, result: compute(...values) };
-    return last.result;
-  };
-}
+const markers = computed(() =>
+  state.source ? applyEdits(state.fileMarkers, state.edits) : (state.shown?.evaluation.markers ?? []),
+);
 
-const edited = remembered(applyEdits);
-const withValues = remembered((layer: Layer, values: Float32Array): Layer => ({ ...layer, values }));
-const noMarkers: Marker[] = [];
-
-export function currentMarkers(): Marker[] {
-  return state.source ? edited(state.fileMarkers, state.edits) : (state.shown?.evaluation.markers ?? noMarkers);
-}
+export const currentMarkers = (): Marker[] => markers.value;
 
 /** The evaluation on show, unless only its geometry is ready. */
 export function currentEvaluation(): Evaluation | undefined {
@@ -29,12 +19,15 @@ export function isPainting({ layers }: Evaluation): boolean {
   return layers[0]?.id === 'painting';
 }
 
-/** The layer that the user chose, or the first where the level lacks it. */
-export function chosenLayer(): Layer | undefined {
+const layerId = computed(() => state.look.layer);
+const layer = computed(() => {
   const layers = state.shown?.evaluation.layers ?? [];
-  const layer = layers.find(({ id }) => id === state.look.layer) ?? layers.at(0);
-  return layer && state.painting ? withValues(layer, state.painting) : layer;
-}
+  const found = layers.find(({ id }) => id === layerId.value) ?? layers.at(0);
+  return found && state.painting ? { ...found, values: state.painting } : found;
+});
+
+/** The layer that the user chose, or the first where the level lacks it. */
+export const chosenLayer = (): Layer | undefined => layer.value;
 
 /** The layer whose colours are on the floor. */
 export function drawnLayer(): Layer | undefined {

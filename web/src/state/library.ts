@@ -1,6 +1,6 @@
 // Workspaces in IndexedDB, a record for each field, so that moving the camera doesn't write the level again.
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Evaluation } from '../../../wasm/api/types.ts';
-import { newId } from './store.ts';
 import type { Workspace } from './types.ts';
 
 export type StoredWorkspace = Omit<Workspace, 'shown' | 'before'> & { shown?: Evaluation; before?: Evaluation };
@@ -13,66 +13,56 @@ export interface Summary {
   usedAt: number;
 }
 
-const thisTab = newId();
-let database: Promise<IDBDatabase> | undefined;
-
-function resultOf<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+interface Schema extends DBSchema {
+  summaries: { key: string; value: Summary };
+  fields: { key: [id: string, name: string]; value: Partial<StoredWorkspace> };
 }
 
-function openDatabase(): Promise<IDBDatabase> {
-  const request = indexedDB.open('playheat', 1);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore('summaries', { keyPath: 'id' });
-    request.result.createObjectStore('fields');
-  };
-  return resultOf(request);
-}
+let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
-async function transact(mode: IDBTransactionMode) {
-  const transaction = (await (database ??= openDatabase())).transaction(['summaries', 'fields'], mode);
-  const finished = () =>
-    new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-  return { summaries: transaction.objectStore('summaries'), fields: transaction.objectStore('fields'), finished };
-}
+const database = () =>
+  (opened ??= openDB<Schema>('playheat', 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore('summaries', { keyPath: 'id' });
+      fresh.createObjectStore('fields');
+    },
+  }));
 
+const writing = async () => (await database()).transaction(['summaries', 'fields'], 'readwrite');
 const fieldsOf = (id: string) => IDBKeyRange.bound([id], [id, []]);
 
 /** The most recently used first. None where the browser allows no storage, which saving reports. */
 export async function listWorkspaces(): Promise<Summary[]> {
   try {
-    const { summaries } = await transact('readonly');
-    return (await resultOf<Summary[]>(summaries.getAll())).sort((a, b) => b.usedAt - a.usedAt);
+    return (await (await database()).getAll('summaries')).sort((a, b) => b.usedAt - a.usedAt);
   } catch {
     return [];
   }
 }
 
 export async function loadWorkspace(id: string): Promise<StoredWorkspace> {
-  const { fields } = await transact('readonly');
-  return Object.assign({}, ...(await resultOf(fields.getAll(fieldsOf(id)))));
+  return Object.assign({}, ...(await (await database()).getAll('fields', fieldsOf(id))));
 }
 
-/** Writes the fields that differ from `saved`, or all if another tab wrote last, so that two tabs' work never mixes. */
-export async function saveWorkspace(summary: Summary, workspace: StoredWorkspace, saved?: StoredWorkspace) {
-  const { summaries, fields, finished } = await transact('readwrite');
-  const ours = (await resultOf(summaries.get(summary.id)))?.writer === thisTab && saved?.id === workspace.id;
-  for (const [name, value] of Object.entries(workspace)) {
-    if (!ours || value !== saved[name as keyof StoredWorkspace]) fields.put({ [name]: value }, [summary.id, name]);
-  }
-  summaries.put({ ...summary, writer: thisTab });
-  await finished();
+/** Writes only the fields that are `changed`, so that another tab's work on the rest stays; or all, if it is new. */
+export async function saveWorkspace(summary: Summary, workspace: StoredWorkspace, changed = Object.keys(workspace)) {
+  const transaction = await writing();
+  const write = async () => {
+    const isKept = await transaction.objectStore('summaries').getKey(summary.id);
+    const fields = Object.entries(workspace).filter(([name]) => !isKept || changed.includes(name));
+    await Promise.all([
+      ...fields.map(([name, value]) => transaction.objectStore('fields').put({ [name]: value }, [summary.id, name])),
+      transaction.objectStore('summaries').put(summary),
+    ]);
+  };
+  await Promise.all([write(), transaction.done]);
 }
 
 export async function forgetWorkspace(id: string) {
-  const { summaries, fields, finished } = await transact('readwrite');
-  summaries.delete(id);
-  fields.delete(fieldsOf(id));
-  await finished();
+  const transaction = await writing();
+  await Promise.all([
+    transaction.objectStore('summaries').delete(id),
+    transaction.objectStore('fields').delete(fieldsOf(id)),
+    transaction.done,
+  ]);
 }

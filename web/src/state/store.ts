@@ -1,4 +1,5 @@
-// The page's one state. Values are replaced and never changed in place, so a watcher can compare them by identity.
+// The page's one state, a signal for each field. Values are replaced, and never changed in place.
+import { batch, effect, signal, untracked, type Signal } from '@preact/signals';
 import type { Look, State, Workspace } from './types.ts';
 
 /** Lists every field, so that spreading it over the state clears the workspace before. */
@@ -32,7 +33,7 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
-const current: State = {
+const initial: State = {
   ...newWorkspace(),
   palettes: [],
   presets: [],
@@ -45,19 +46,20 @@ const current: State = {
   undo: [],
   redo: [],
 };
-export const state: Readonly<State> = current;
 
-const watchers: (() => void)[] = [];
-let scheduled = false;
+const signals = new Map<string | symbol, Signal<unknown>>();
 
-/** Watchers run once the code in hand has finished, so they never see half of a change. */
+function signalOf(name: string | symbol): Signal<unknown> {
+  if (!signals.has(name)) signals.set(name, signal(Reflect.get(initial, name)));
+  return signals.get(name)!;
+}
+
+/** A component, a computed value or a watcher follows the fields that it reads. */
+export const state: Readonly<State> = new Proxy(initial, { get: (_, name) => signalOf(name).value });
+
 export function update(patch: Partial<State>) {
-  Object.assign(current, patch);
-  if (scheduled) return;
-  scheduled = true;
-  queueMicrotask(() => {
-    scheduled = false;
-    for (const watcher of watchers) watcher();
+  batch(() => {
+    for (const [name, value] of Object.entries(patch)) signalOf(name).value = value;
   });
 }
 
@@ -65,14 +67,19 @@ export function updateLook(patch: Partial<Look>) {
   update({ look: { ...state.look, ...patch } });
 }
 
-/** Calls `react` now, and whenever one of the values that `select` lists has been replaced. */
+/**
+ * Calls `react` now, and whenever one of the values that `select` lists has been replaced. It waits for the code in hand
+ * to finish, so that it never sees half of a change.
+ */
 export function watch(select: () => unknown[], react: () => void) {
   let seen = select();
-  watchers.push(() => {
-    const values = select();
-    if (values.every((value, i) => Object.is(value, seen[i]))) return;
-    seen = values;
-    react();
+  const check = () => {
+    const [before, values] = [seen, (seen = select())];
+    if (!values.every((value, i) => Object.is(value, before[i]))) react();
+  };
+  effect(() => {
+    select();
+    queueMicrotask(check);
   });
-  react();
+  untracked(react);
 }

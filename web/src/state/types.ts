@@ -1,68 +1,21 @@
-import type { SerializedBVH } from 'three-mesh-bvh';
 import type {
   Comparison,
-  Evaluation,
   Game,
   HeatAccuracy,
-  ImportedPart,
-  Layout,
-  Legend,
   Marker,
   MarkerKind,
-  Mesh,
   Note,
-  Overrule,
   Palette,
   Preset,
   Vec3,
 } from '../../../wasm/api/types.ts';
-import type { Cutaway } from '../space/cutaway.ts';
-import type { MarkerEdits } from './marker-edits.ts';
+import type { Mode, Place, Pose, Shown } from '../space/types.ts';
+import type { Imported, Inputs, Part, Source } from '../worker/inputs.ts';
 
-/** An evaluation, with what drawing it takes. Until its floor is found it has no layers and no `drawing`. */
-export interface Shown {
-  evaluation: Evaluation;
-  /** One a layer. */
-  legends?: Legend[];
-  drawing?: Layout & {
-    /** Over the surface, for picking. */
-    tree: SerializedBVH;
-    /** Only for an enclosed level. One in the open air looks better with a few straight cuts. */
-    cutaway?: Cutaway;
-  };
-}
-
-/** A level's files, held in memory, since the editor will overwrite those on disk. */
-export interface Source {
-  id: string;
-  name: string;
-  files: File[];
-  sample: boolean;
-  sketch: number[];
-  /** Of an archive that holds several levels: all of them, and this one. */
-  maps?: string[];
-  map?: string;
-  /** If the format belongs to one. */
-  game?: string;
-}
-
-export type Part = ImportedPart & { first: number };
-
-/** Every triangle of the file, in the level's frame, and the parts that they belong to. */
-export interface Imported {
-  mesh: Mesh;
-  parts: Part[];
-}
-
-export interface TelemetryFiles {
-  files: File[];
-  axes: string;
-}
+export type { Imported, Mode, Part, Place, Pose, Shown, Source };
 
 /** With the id of the preset that it came from. */
 export type Settings = Game & { preset?: string };
-
-export type Mode = 'orbit' | 'plan' | 'walk';
 
 export interface Look {
   layer: string;
@@ -74,29 +27,17 @@ export interface Look {
   compare: 'off' | 'side' | 'difference';
 }
 
-export interface Pose {
-  eye: Vec3;
-  target: Vec3;
-}
-
 /** All that the user has done with one level, link or painting. It is stored, so that a reload loses nothing. */
-export interface Workspace {
+export interface Workspace extends Omit<Inputs, 'source'> {
   id: string;
   /** Absent if the evaluation came finished, from a link or a .playheat file. */
   source?: Source;
   /** The fragment of the link that it came from. */
   link?: string;
   game: Settings;
-  model?: File;
-  telemetry?: TelemetryFiles;
-  /** The study.json that `game` came from, which also says how to read the telemetry. */
-  description?: File;
-  csvMarkers: Marker[];
   /** Those of the level's file and its CSV together. */
   fileMarkers: Marker[];
-  edits: MarkerEdits;
-  overrules: Overrule[];
-  /** Something above has changed since `shown` was evaluated. */
+  /** An input has changed since `shown` was evaluated. */
   stale: boolean;
   shown?: Shown;
   before?: Shown;
@@ -112,17 +53,24 @@ export interface Workspace {
 export type Tool = 'inspect' | 'markers' | 'surfaces' | 'note' | 'paint';
 export type Tab = 'findings' | 'level' | 'compare' | 'model';
 
-export interface Place {
-  point: number;
-  at: Vec3;
-  /** Where its sight rays end. */
-  rays?: Float32Array;
-}
-
 export interface Message {
   text: string;
   problem?: boolean;
   action?: { label: string; run: () => void };
+}
+
+/** No answer means that the user gave up. */
+export interface UnitsQuestion {
+  problem: string;
+  /** By the file, which no preset would overrule. */
+  declared?: boolean;
+  answer: (settings?: Settings) => void;
+}
+
+export interface MapQuestion {
+  archive: string;
+  maps: string[];
+  answer: (map?: string) => void;
 }
 
 /** What the page is in the middle of. */
@@ -145,6 +93,7 @@ export interface Moment {
   telemetryProblem?: string;
   busy?: { stage: string; done: number };
   message?: Message;
+  question?: UnitsQuestion | MapQuestion;
   undo: Partial<Workspace>[];
   redo: Partial<Workspace>[];
 }

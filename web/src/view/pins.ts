@@ -3,12 +3,12 @@ import { MathUtils, Vector3, type Camera } from 'three';
 import type { Marker, Vec3 } from '../../../wasm/api/types.ts';
 import { distance, raised, toLevel } from '../space/frame.ts';
 import { floorBeneath, pickFloor, rayFrom, wallBetween } from '../space/picking.ts';
-import { hasTwoEnds, isBox } from '../state/marker-edits.ts';
+import { hasTwoEnds, isBox } from '../space/marker-edits.ts';
 import { state } from '../state/store.ts';
 import type { Shown } from '../state/types.ts';
-import { icons } from '../ui/icons.ts';
 import { teamColour, teamKey } from './colours.ts';
 import type { Viewport } from './compositor.ts';
+import { icons } from './icons.ts';
 import type { LevelScene } from './level-scene.ts';
 
 export interface Pane {

@@ -1,7 +1,7 @@
 import type { Evaluation, Layer } from '../../../wasm/api/types.ts';
 import { currentPalette, drawnLegend } from '../state/derived.ts';
-import { h } from '../ui/dom.ts';
 import { cssColour, rampOf } from './colours.ts';
+import { element } from './element.ts';
 import { fontOf } from './pins.ts';
 import { stage } from './stage.ts';
 
@@ -30,7 +30,7 @@ function drawLegend(pen: CanvasRenderingContext2D, width: number, { name }: Eval
 export function snapshot(evaluation: Evaluation, layer: Layer): Promise<Blob> {
   stage.draw(scale);
   const { width, height } = stage.canvas;
-  const picture = h('canvas', { width, height: height + scale * stripHeight });
+  const picture = element('canvas', { width, height: height + scale * stripHeight });
   const pen = picture.getContext('2d')!;
   pen.fillStyle = '#151922';
   pen.fillRect(0, 0, picture.width, picture.height);

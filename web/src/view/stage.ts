@@ -7,9 +7,9 @@ import { overview } from '../space/framing.ts';
 import { floorBeneath } from '../space/picking.ts';
 import { state, update, watch } from '../state/store.ts';
 import type { Pose, Shown } from '../state/types.ts';
-import { h } from '../ui/dom.ts';
 import { CameraRig } from './camera-rig.ts';
 import { Compositor } from './compositor.ts';
+import { element } from './element.ts';
 import { LevelScene } from './level-scene.ts';
 import { drawPins, type MarkerPin, type Pane, type Spot } from './pins.ts';
 
@@ -27,9 +27,9 @@ function figurePlace(shown: Shown) {
 }
 
 class Stage {
-  readonly canvas = h('canvas', 'scene');
-  readonly pinCanvas = h('canvas', 'pins');
-  readonly element = h('div', { className: 'stage', tabIndex: 0, role: 'application' }, this.canvas, this.pinCanvas);
+  readonly canvas = element('canvas', { className: 'scene' });
+  readonly pinCanvas = element('canvas', { className: 'pins' });
+  readonly element = element('div', { className: 'stage', tabIndex: 0, role: 'application' });
   readonly rig = new CameraRig(this.element, (pose) => this.steer(pose));
   pins: MarkerPin[] = [];
 
@@ -45,6 +45,7 @@ class Stage {
 
   /** Throws if the browser has no WebGL 2. */
   start() {
+    this.element.append(this.canvas, this.pinCanvas);
     this.element.ariaLabel = 'The level. Arrow keys move the camera, and Enter acts on the middle of the view.';
     new ResizeObserver(() => this.resize()).observe(this.element);
     watch(

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { Evaluation, Frame, Marker, Vec3 } from '../../../wasm/api/types.ts';
 import { distance, pointAt, raised, toLevel } from '../space/frame.ts';
-import { hasTwoEnds, isBox } from '../state/marker-edits.ts';
+import { hasTwoEnds, isBox } from '../space/marker-edits.ts';
 
 const shownPaths = 8;
 

@@ -1,6 +1,6 @@
 // The page's side of the worker. Running C++ can't be interrupted, so cancelling and recovering both replace it.
 import { faultError } from '../../../wasm/api/fault.ts';
-import { state, update } from '../state/store.ts';
+import type { Progress } from '../../../wasm/api/types.ts';
 import type { Jobs } from './jobs.ts';
 import type { Reply, Request } from './protocol.ts';
 
@@ -9,6 +9,11 @@ export class Cancelled extends Error {}
 const waiting = new Map<number, { resolve: (result: never) => void; reject: (error: Error) => void }>();
 let worker: Worker | undefined;
 let lastId = 0;
+let progress: Progress | undefined;
+
+export function onProgress(listener: Progress) {
+  progress = listener;
+}
 
 function dropWorker(reason: Error) {
   worker?.terminate();
@@ -23,7 +28,7 @@ function crashed(cause: string): Error {
 
 function receive({ data }: MessageEvent<Reply>) {
   if (data.kind === 'progress') {
-    if (state.busy) update({ busy: { stage: data.stage, done: data.done } });
+    progress?.(data.stage, data.done);
     return;
   }
   if (data.kind === 'result') {

@@ -2,7 +2,7 @@ import type { Playheat } from '../../../wasm/api/index.ts';
 import type { Evaluation } from '../../../wasm/api/types.ts';
 import { cutawayOf } from '../space/cutaway.ts';
 import { packedTree } from '../space/picking.ts';
-import type { Shown } from '../state/types.ts';
+import type { Shown } from '../space/types.ts';
 
 /** All that a drawing is made from. */
 export type Ground = Pick<Evaluation, 'mesh' | 'floor' | 'player'>;

@@ -1,6 +1,6 @@
 import type { Level, Scene } from '../../../wasm/api/types.ts';
 import { toLevel } from '../space/frame.ts';
-import type { Imported } from '../state/types.ts';
+import type { Imported } from './inputs.ts';
 
 export function importedOf({ vertices, indices, parts }: Scene, level: Level): Imported {
   const placed = new Float32Array(vertices.length);

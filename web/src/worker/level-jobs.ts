@@ -3,18 +3,12 @@ import bundledModelUrl from '../../../models/openarena.model?url';
 import { faultError, faultOf } from '../../../wasm/api/fault.ts';
 import type { Playheat } from '../../../wasm/api/index.ts';
 import type { Evaluation, Level, Progress, Scene } from '../../../wasm/api/types.ts';
-import { applyEdits } from '../state/marker-edits.ts';
-import { sketchOf } from '../state/sketch.ts';
-import type { Source, Workspace } from '../state/types.ts';
+import { applyEdits } from '../space/marker-edits.ts';
+import { sketchOf } from '../space/sketch.ts';
+import type { Shown } from '../space/types.ts';
 import { isSameGround, withDrawing, withLegends, type Ground } from './drawing.ts';
 import { importedOf } from './imported.ts';
-
-export type Inputs = Pick<
-  Workspace,
-  'game' | 'model' | 'telemetry' | 'description' | 'csvMarkers' | 'edits' | 'overrules'
-> & {
-  source: Source;
-};
+import type { Inputs, Source } from './inputs.ts';
 
 export async function bytesOf(file: Blob | Response): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
@@ -82,7 +76,12 @@ export function levelJobs(core: Playheat, progress: Progress) {
   return {
     async identify(source: Pick<Source, 'id' | 'files' | 'map'>) {
       const { scene } = await readOnce(source);
-      return { name: scene.name!, game: scene.game, sketch: sketchOf(scene.vertices) };
+      return {
+        name: scene.name!,
+        game: scene.game,
+        declaresUnit: scene.declared_metres_per_unit !== undefined,
+        sketch: sketchOf(scene.vertices),
+      };
     },
 
     mapsIn: async (file: File) => core.levelsIn(await named(file)),

@@ -1,0 +1,97 @@
+// Work that must be neither lost nor misstated, done with real keys and clicks.
+import { expect, test } from 'vitest';
+import { hall, objOf, type Box } from '../support/hall.ts';
+import { browse, hallFiles, patiently, Visitor } from '../support/page.ts';
+
+const { open, address } = browse();
+const roomier: Box[] = hall.slice(0, -1);
+
+test('a second tab follows the first, and turning its camera undoes nothing', async () => {
+  const first = await open('hall', ...hallFiles);
+  const second = new Visitor(await first.page.context().newPage());
+  await second.page.goto(address());
+  await second.sees('hall');
+
+  await first.page.bringToFront();
+  await first.press('Plan', 'Edit markers');
+  await first.click(0.5, 0.55);
+  await first.press('Pin a note');
+  await first.click(0.45, 0.5);
+  await first.type('Note', 'Too open');
+  await first.drop(['hall.obj', objOf(roomier)]);
+  const { markers, notes, mesh } = await first.evaluation();
+  expect([markers.length, notes.length, mesh.indices.length]).toEqual([4, 1, 36 * roomier.length]);
+
+  await second.page.bringToFront();
+  await second.drag([0.6, 0.2], [0.7, 0.25]);
+  expect(await second.evaluation()).toMatchObject({ markers, notes, mesh });
+  await first.page.bringToFront();
+  await first.page.reload();
+  await first.sees('hall');
+  expect(await first.evaluation()).toMatchObject({ markers, notes, mesh });
+});
+
+test('values typed one after another all stay, and a link made at once has them', async () => {
+  const visitor = await open('hall', ...hallFiles);
+  await visitor.press('Level');
+  await visitor.page.getByText('Body and movement').click();
+  await visitor.page.getByLabel('Jump (m)').focus();
+  await visitor.page.keyboard.press('Control+A');
+  for (const value of ['0.8', '6', '12', '40']) {
+    await visitor.page.keyboard.type(value);
+    await visitor.page.keyboard.press('Tab');
+  }
+  await visitor.press('Share', 'Create the link');
+  const link = await visitor.page.getByLabel('Link', { exact: true }).inputValue();
+  const receiver = new Visitor(await visitor.page.context().newPage());
+  await receiver.page.goto(link);
+  await receiver.sees('hall');
+  const typed = { jump_height: expect.closeTo(0.8), speed: 6, gravity: 12, max_slope_degrees: 40 };
+  expect((await receiver.evaluation()).player).toMatchObject(typed);
+});
+
+test('a marker whose name is still being typed can be dragged or deleted', async () => {
+  const visitor = await open('hall', ...hallFiles);
+  const startNaming = async (name: string) => {
+    await visitor.idle();
+    await visitor.page.waitForSelector('.stage[data-drawn=true]');
+    await visitor.page.getByLabel('Name', { exact: true }).pressSequentially(name);
+  };
+  await visitor.press('Plan', 'Edit markers');
+  await visitor.click(0.7, 0.62);
+  await startNaming('east');
+  await visitor.drag([0.7, 0.62], [0.5, 0.62]);
+  expect((await visitor.evaluation()).markers.map(({ name }) => name)).toEqual(['', '', '', 'east']);
+  await startNaming('ern');
+  await visitor.press('Delete the marker');
+  expect((await visitor.evaluation()).markers).toHaveLength(3);
+});
+
+test('a link is made once, and goes when its address is changed', async () => {
+  const visitor = await open('hall', ...hallFiles);
+  const link = visitor.page.getByLabel('Link', { exact: true });
+  await visitor.press('Share', 'Create the link');
+  await link.waitFor();
+  await visitor.page.getByLabel('Page that opens it').pressSequentially('x');
+  await link.waitFor({ state: 'detached' });
+
+  await visitor.press('Short link');
+  await visitor.button('Create the link').dblclick();
+  await link.waitFor();
+  await visitor.press('Create the link');
+  expect(visitor.requests.filter((url) => url.endsWith('/links'))).toHaveLength(1);
+  await visitor.press('Delete the link');
+  await link.waitFor({ state: 'detached' });
+});
+
+test('forgetting a level can be undone', async () => {
+  const visitor = await open('hall', ...hallFiles);
+  await visitor.drop(['yard.obj', objOf([[0, -1, 0, 17, 0, 13]])]);
+  await visitor.sees('yard');
+  await visitor.press('Open', 'Forget hall');
+  await visitor.page.locator('.toast').getByRole('button', { name: 'Undo' }).click();
+  await visitor.idle();
+  await visitor.press('Open', /^hall/);
+  await visitor.sees('hall');
+  await expect.poll(async () => (await visitor.evaluation()).markers.length, patiently).toBe(3);
+});

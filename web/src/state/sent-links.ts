@@ -1,0 +1,31 @@
+// The short links made in this browser, with the keys that delete them.
+import { signal } from '@preact/signals';
+import { deleteShortLink, type ShortLink } from '../links/short.ts';
+
+export type Sent = ShortLink & { name: string; madeAt: number };
+
+const prefix = 'playheat short link ';
+
+function stored(): Sent[] {
+  try {
+    const entries = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
+    return entries.map(([, json]): Sent => JSON.parse(json)).sort((a, b) => b.madeAt - a.madeAt);
+  } catch {
+    // The browser allows no storage.
+    return [];
+  }
+}
+
+export const sentLinks = signal(stored());
+addEventListener('storage', () => (sentLinks.value = stored()));
+
+export function rememberShortLink(name: string, link: ShortLink) {
+  localStorage.setItem(prefix + link.blobUrl, JSON.stringify({ ...link, name, madeAt: Date.now() } satisfies Sent));
+  sentLinks.value = stored();
+}
+
+export async function deleteSentLink(sent: Sent) {
+  await deleteShortLink(sent);
+  localStorage.removeItem(prefix + sent.blobUrl);
+  sentLinks.value = stored();
+}

@@ -1,0 +1,95 @@
+import type { ChangeKind, Comparison } from '../../../wasm/api/types.ts';
+import { compareWith } from '../actions/comparing.ts';
+import { sortFiles } from '../actions/sort-files.ts';
+import { task } from '../actions/task.ts';
+import { chosenLayer, currentEvaluation } from '../state/derived.ts';
+import { state, update, updateLook } from '../state/store.ts';
+import type { Look } from '../state/types.ts';
+import { Button, Facts, Section } from './controls.tsx';
+import { Segmented } from './fields.tsx';
+import { RegionRow, ShortList } from './findings-panel.tsx';
+import { formatNumber } from './format.ts';
+import { chooseFiles } from './input/files.ts';
+
+const ways: [Look['compare'], string][] = [
+  ['off', 'This one'],
+  ['side', 'Side by side'],
+  ['difference', 'Difference'],
+];
+
+function Changes({ summary, regions, figures }: Comparison) {
+  const judged = chosenLayer()?.id === 'enjoyment';
+  const titles: Record<ChangeKind, string> = {
+    rose: judged ? 'Better' : 'Higher',
+    fell: judged ? 'Worse' : 'Lower',
+    gained: 'New floor',
+    lost: 'Floor that has gone',
+  };
+  const number = (value?: number) => (value === undefined ? 'none' : formatNumber(value));
+  const moved = figures.filter(({ before, after }) => number(before) !== number(after));
+  return (
+    <>
+      <Section title="Summary">
+        {summary.map((sentence) => (
+          <p>{sentence}</p>
+        ))}
+      </Section>
+      {Object.entries(titles).map(([kind, title]) => {
+        const rows = regions
+          .filter((region) => region.kind === kind)
+          .map((region) => <RegionRow {...region} area={undefined} />);
+        return (
+          rows.length > 0 && (
+            <Section key={kind} title={title}>
+              <ShortList rows={rows} />
+            </Section>
+          )
+        );
+      })}
+      {moved.length > 0 && (
+        <Section title="Figures">
+          <Facts
+            rows={moved.map(({ title, unit, before, after }) => [
+              title,
+              `${number(before)} → ${number(after)} ${unit}`,
+            ])}
+          />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function ComparePanel() {
+  const { before, comparison, look } = state;
+  const chooseEarlier = () =>
+    chooseFiles((files) => task('Reading the earlier version', async () => compareWith(await sortFiles(files))));
+  const lacksLayer = before && !before.evaluation.layers.some(({ id }) => id === chosenLayer()?.id);
+  return (
+    <>
+      {before && (
+        <Segmented
+          label="Comparison"
+          choices={ways}
+          value={look.compare}
+          choose={(compare) => updateLook({ compare })}
+        />
+      )}
+      {lacksLayer && <p class="quiet">The earlier version lacks this layer.</p>}
+      {comparison && <Changes {...comparison} />}
+      <Section title="Earlier version">
+        {before ? (
+          <p>{before.evaluation.name}</p>
+        ) : (
+          <p class="quiet">Drop a new export of this level, and the one on show becomes the earlier version. Or:</p>
+        )}
+        <div class="row wrap">
+          <Button onClick={chooseEarlier}>Choose the earlier version…</Button>
+          {currentEvaluation() && (
+            <Button onClick={() => update({ before: { ...state.shown! } })}>Compare later changes with this</Button>
+          )}
+        </div>
+      </Section>
+    </>
+  );
+}

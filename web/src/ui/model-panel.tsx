@@ -1,0 +1,60 @@
+import { changeInputs } from '../actions/evaluating.ts';
+import { state } from '../state/store.ts';
+import { Button, Facts, Section } from './controls.tsx';
+import { capitalised, formatNumber } from './format.ts';
+import { chooseFiles } from './input/files.ts';
+
+const methodTitles = {
+  additive: 'Additive',
+  pre: 'Probabilistic regression ensemble',
+  wsl: 'Weakly supervised learning',
+};
+
+export function ModelPanel() {
+  const { card } = state.shown!.evaluation;
+  const { beats_chance, summary, whole_levels } = card.held_out;
+  const training: [string, string][] = [
+    ['Method', methodTitles[card.method]],
+    ['Study', card.study],
+    ['Rating column', card.rating_column],
+    ['Playthroughs', formatNumber(card.playthroughs)],
+    ['With a rating', formatNumber(card.rated)],
+    ['Compared pairs', formatNumber(card.pairs)],
+    ['Seed', `${card.seed}`],
+  ];
+  return (
+    <>
+      <Section title="What it predicts">
+        <p class="lead">{capitalised(card.rating_label)}</p>
+        <p>{card.rating_meaning}</p>
+      </Section>
+      <Section title="Held-out result">
+        <p>
+          <span class={beats_chance ? 'badge good' : 'badge bad'}>
+            {beats_chance ? 'Better' : 'No better'} than chance
+          </span>
+        </p>
+        <p>{summary}</p>
+        <p>{whole_levels}</p>
+        <p class="quiet">A model finds what goes with a high rating, which need not be what causes it.</p>
+      </Section>
+      <Section title="Training">
+        <Facts rows={training} />
+        <p class="quiet">Maps: {card.maps.join(', ')}</p>
+      </Section>
+      {state.source && (
+        <Section title="Your own model">
+          <p class="quiet">
+            {state.model
+              ? `In use: ${state.model.name}`
+              : "Train one on your game's telemetry and ratings with playheat train, and drop it here."}
+          </p>
+          <div class="row wrap">
+            <Button onClick={() => chooseFiles()}>Choose a model…</Button>
+            {state.model && <Button onClick={() => changeInputs({ model: undefined })}>Use the bundled model</Button>}
+          </div>
+        </Section>
+      )}
+    </>
+  );
+}

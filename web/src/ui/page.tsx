@@ -1,0 +1,92 @@
+import { computed, effect, signal } from '@preact/signals';
+import { render } from 'preact';
+import { currentEvaluation } from '../state/derived.ts';
+import { state, update } from '../state/store.ts';
+import { element } from '../view/element.ts';
+import { stage } from '../view/stage.ts';
+import { dialog } from './dialog.tsx';
+import { isDraggingFiles } from './input/files.ts';
+import { LegendCard } from './legend.tsx';
+import { SidePanel } from './panel.tsx';
+import { PlaceCard } from './place-card.tsx';
+import { Question } from './questions.tsx';
+import { Slice } from './slice.tsx';
+import { Status } from './status.tsx';
+import { RankingPage } from './tiles/ranking-page.tsx';
+import { ToolOptions } from './tool-options.tsx';
+import { ToolRail, ViewBar } from './toolbars.tsx';
+import { TopBar } from './top-bar.tsx';
+import { Welcome } from './welcome.tsx';
+
+const wide = matchMedia('(min-width: 761px)').matches;
+/** Why the view is blank, for as long as it is. */
+const graphicsProblem = signal('');
+const isBusy = computed(() => state.busy !== undefined);
+
+function startGraphics() {
+  const paused =
+    'The browser has paused the 3D view. It will come back by itself; if not, reload, which loses nothing.';
+  stage.canvas.addEventListener('webglcontextlost', () => (graphicsProblem.value = paused));
+  stage.canvas.addEventListener('webglcontextrestored', () => (graphicsProblem.value = ''));
+  try {
+    stage.start();
+  } catch {
+    graphicsProblem.value =
+      'The 3D view needs WebGL 2, which this browser lacks or has turned off. Findings and exports still work.';
+  }
+}
+
+const holdStage = (holder: HTMLElement | null) => holder?.append(stage.element);
+
+const Page = () => (
+  <>
+    <TopBar />
+    <main aria-busy={isBusy.value} data-tool={state.tool}>
+      <div class="view">
+        <div ref={holdStage} />
+        {graphicsProblem.value && (
+          <p class="blank-view" role="status">
+            {graphicsProblem}
+          </p>
+        )}
+        {state.shown && (
+          <div class="controls">
+            <div class="top-left">
+              <ToolRail />
+              <ToolOptions />
+            </div>
+            <div class="top-right">
+              <PlaceCard />
+              {!wide && <Welcome />}
+            </div>
+            <Slice />
+            <div class="bottom">
+              <LegendCard />
+              <ViewBar />
+            </div>
+          </div>
+        )}
+        {state.ranking && <RankingPage key={state.id} bytes={state.ranking.bytes} />}
+        <Status />
+      </div>
+      {state.shown && <SidePanel>{wide && <Welcome />}</SidePanel>}
+    </main>
+    {dialog.value}
+    <Question />
+    {isDraggingFiles.value && (
+      <div class="drop">
+        <strong>Drop to open</strong>It stays on this computer.
+      </div>
+    )}
+  </>
+);
+
+export function mountPage() {
+  update({ panelOpen: wide });
+  render(<Page />, document.body.appendChild(element('div', { className: 'page' })));
+  startGraphics();
+  effect(() => {
+    const name = state.ranking?.title ?? currentEvaluation()?.name;
+    document.title = name ? `${name} · Playheat` : 'Playheat';
+  });
+}

@@ -1,0 +1,153 @@
+import { useState } from 'preact/hooks';
+import { saveDocument, type Sealer } from '../actions/exporting.ts';
+import { hostedAt } from '../links/links.ts';
+import { shortLinksAvailable, upload } from '../links/short.ts';
+import { isSideBySide } from '../state/derived.ts';
+import { rememberShortLink, sentLinks } from '../state/sent-links.ts';
+import { state } from '../state/store.ts';
+import { call } from '../worker/client.ts';
+import { Button, Icon, Warning } from './controls.tsx';
+import { Dialog, dialog, submitting } from './dialog.tsx';
+import { Field, Segmented } from './fields.tsx';
+import { asSentence, formatNumber } from './format.ts';
+import { SentLinks } from './sent-links.tsx';
+import { usePromise } from './use-promise.ts';
+
+type Kind = 'whole' | 'short' | 'hosted';
+
+const kinds: [Kind, string][] = [
+  ['whole', 'Whole link'],
+  ['short', 'Short link'],
+  ['hosted', 'Hosted file'],
+];
+const chatLimit = 2000;
+
+function MadeLink({ link }: { link: string }) {
+  const [label, setLabel] = useState('Copy');
+  async function copy({ currentTarget }: MouseEvent) {
+    ((currentTarget as Element).previousSibling as HTMLInputElement).select();
+    // A page served over plain HTTP has no clipboard.
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    setLabel(copied ? 'Copied' : 'Press Ctrl+C');
+  }
+  return (
+    <>
+      <div class="row">
+        <input aria-label="Link" value={link} readOnly onFocus={(event) => event.currentTarget.select()} />
+        <Button onClick={copy}>{label}</Button>
+      </div>
+      <p class="quiet">
+        {formatNumber(link.length)} characters.
+        {link.length > chatLimit && ' Too long for most chat: send it in a document or an email, or use a short link.'}
+      </p>
+    </>
+  );
+}
+
+/** Nothing is made or sent until the user has read what a link holds, and asks for one. */
+function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }) {
+  const here = location.origin + location.pathname;
+  const name = state.ranking?.title ?? state.shown?.evaluation.name ?? '';
+  const [form, setForm] = useState({ kind: 'whole' as Kind, page: here, file: '', token: '' });
+  const { kind, page } = form;
+  // A link is on show only beside the very entries that it was made from.
+  const [made, setMade] = useState<{ form: object; outcome?: string | Error }>();
+  const outcome = made?.form === form ? made.outcome : undefined;
+  const making = made !== undefined && made.outcome === undefined;
+  const server = usePromise(() => shortLinksAvailable(here), []);
+  const base = kind === 'short' ? here : page;
+  const isLocal = usePromise(() => call('worksOnlyHere', base).catch(() => false), [base]);
+  const isUploaded = sentLinks.value.some(({ link }) => link === outcome);
+
+  async function makeLink(): Promise<string> {
+    if (kind === 'whole') return call('writeLink', page, { kind, bytes: await seal(true) });
+    if (kind === 'hosted') return call('writeLink', page, hostedAt(form.file));
+    const { body, ...stored } = await upload(await seal(false), here, form.token);
+    const link = await call('writeLink', here, body);
+    rememberShortLink(name, { link, ...stored });
+    return link;
+  }
+  const create = submitting(async () => {
+    if (making || isUploaded) return;
+    setMade({ form });
+    setMade({ form, outcome: await makeLink().catch((error: Error) => error) });
+  });
+  const entry = (label: string, key: 'page' | 'file' | 'token', placeholder?: string) => (
+    <Field label={label}>
+      <input
+        aria-label={label}
+        {...(key === 'token' ? { type: 'password' } : { type: 'url' })}
+        autocomplete="off"
+        required
+        placeholder={placeholder}
+        value={form[key]}
+        onInput={(event) => setForm({ ...form, [key]: event.currentTarget.value })}
+      />
+    </Field>
+  );
+
+  return (
+    <Dialog title={`Share ${name}`}>
+      <p>
+        <strong>The link contains the level.</strong> Anyone who has it can see and copy the geometry,{' '}
+        {isPainting ? 'markers and painting. It holds no prediction.' : 'with the results and notes, from your camera.'}
+        {isSideBySide() && ' The earlier version is not included.'}
+      </p>
+      <form onSubmit={create}>
+        <Segmented label="Kind of link" choices={kinds} value={kind} choose={(kind) => setForm({ ...form, kind })} />
+        {kind === 'whole' && (
+          <p>
+            Everything is inside the link itself. Nothing is uploaded, and it opens for ever, but it is long and can’t
+            be taken back.
+          </p>
+        )}
+        {kind === 'short' && (
+          <p>
+            {server
+              ? 'Your browser encrypts everything and uploads it to this page’s server. The key is only in the link, and you can delete it later.'
+              : 'This page is on a plain web host. Short links need Playheat’s own server, which npm start runs.'}
+          </p>
+        )}
+        {kind === 'short' && server?.needsToken && entry('Upload token', 'token')}
+        {kind === 'hosted' && (
+          <>
+            <p>Save the file, put it on a host that lets other sites read it (CORS), and give its address here.</p>
+            <Button onClick={() => saveDocument(seal, isPainting)}>
+              <Icon name="export" />
+              Save the file
+            </Button>
+            {entry('Address of the file', 'file', 'https://…/level.playheat')}
+          </>
+        )}
+        {kind !== 'short' && entry('Page that opens it', 'page')}
+        {isLocal && (
+          <Warning>
+            This address works only on this computer. For others, host the page where they can reach it, or send the
+            Playheat file.
+          </Warning>
+        )}
+        <footer>
+          <button class="primary" disabled={kind === 'short' && !server}>
+            Create the link
+          </button>
+        </footer>
+      </form>
+      <div role="status">
+        {making && <p class="quiet">Making the link…</p>}
+        {outcome instanceof Error ? (
+          <Warning>{asSentence(outcome.message)}</Warning>
+        ) : (
+          outcome && (kind !== 'short' || isUploaded) && <MadeLink link={outcome} />
+        )}
+      </div>
+      <SentLinks />
+    </Dialog>
+  );
+}
+
+export function openShareDialog(seal: Sealer, isPainting = state.painting !== undefined) {
+  dialog.value = <ShareDialog seal={seal} isPainting={isPainting} />;
+}

@@ -1,0 +1,72 @@
+import { useEffect } from 'preact/hooks';
+import { repaint } from '../actions/evaluating.ts';
+import { cancel, openSample, samples } from '../actions/opening.ts';
+import { state, update } from '../state/store.ts';
+import type { Message } from '../state/types.ts';
+import { Button, IconButton, Warning } from './controls.tsx';
+import { asSentence, capitalised } from './format.ts';
+import { chooseFiles } from './input/files.ts';
+
+const newsMilliseconds = 12_000;
+
+const dismiss = () => update({ message: undefined });
+
+/** A problem stays until it is dismissed or put right. */
+function Toast({ message }: { message: Message }) {
+  const { text, problem, action } = message;
+  useEffect(() => {
+    const timer = problem ? undefined : setTimeout(dismiss, newsMilliseconds);
+    return () => clearTimeout(timer);
+  }, [message]);
+  const act = () => {
+    dismiss();
+    action?.run();
+  };
+  return (
+    <div class="toast card">
+      {problem ? <Warning role="alert">{asSentence(text)}</Warning> : <p role="status">{text}</p>}
+      {action && <Button onClick={act}>{action.label}</Button>}
+      <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+    </div>
+  );
+}
+
+const Empty = ({ message }: { message?: Message }) => (
+  <div class="empty">
+    <h1>{state.link && message ? 'This link can’t be opened' : 'Drop a level here'}</h1>
+    {message && <p role={message.problem ? 'alert' : 'status'}>{message.text}</p>}
+    <div class="row">
+      <Button class="primary" onClick={() => chooseFiles()}>
+        Choose a level…
+      </Button>
+      <Button onClick={() => openSample(samples[0].name)}>See a sample</Button>
+    </div>
+  </div>
+);
+
+export function Status() {
+  const { busy, message } = state;
+  if (!state.shown && !state.ranking && !busy) return <Empty message={message} />;
+  return (
+    <div class="status">
+      {busy && (
+        <div class="progress card">
+          <div>
+            <span>{capitalised(busy.stage)}…</span>
+            <progress max={1} value={busy.done} aria-label="Progress" />
+          </div>
+          <Button onClick={cancel}>Cancel</Button>
+        </div>
+      )}
+      {state.stale && !busy && (
+        <div class="toast card">
+          <p>The heat is not up to date.</p>
+          <Button class="primary" onClick={repaint}>
+            Repaint
+          </Button>
+        </div>
+      )}
+      {message && <Toast message={message} />}
+    </div>
+  );
+}

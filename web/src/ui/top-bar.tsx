@@ -1,0 +1,119 @@
+import { useId, useState } from 'preact/hooks';
+import { currentDocument, saveDocument, saveMarkers, saveMesh, savePicture, saveTable } from '../actions/exporting.ts';
+import { openSample, openStored, openTileSamples, samples } from '../actions/opening.ts';
+import { forget } from '../actions/workspaces.ts';
+import logoUrl from '../logo.svg';
+import { currentEvaluation } from '../state/derived.ts';
+import { listWorkspaces } from '../state/library.ts';
+import { state, update } from '../state/store.ts';
+import type { IconName } from '../view/icons.ts';
+import { Button, Icon, IconButton, Item, type Children } from './controls.tsx';
+import { openHelp } from './help.tsx';
+import { chooseFiles } from './input/files.ts';
+import { openShareDialog } from './share-dialog.tsx';
+import { usePromise } from './use-promise.ts';
+
+const Labelled = ({ icon, label }: { icon: IconName; label: string }) => [
+  <Icon name={icon} />,
+  <span class="label">{label}</span>,
+];
+
+/** Its content exists only while it is open. */
+function Menu({ icon, label, disabled, children }: Children & { icon: IconName; label: string; disabled?: boolean }) {
+  const id = useId();
+  const [style, setStyle] = useState<{ top: string; left: string }>();
+  const place = ({ left, bottom }: DOMRect) =>
+    setStyle({ top: `${bottom + 6}px`, left: `${Math.max(8, Math.min(left, innerWidth - 308))}px` });
+  return (
+    <>
+      <Button
+        aria-label={label}
+        disabled={disabled}
+        popovertarget={id}
+        onClick={(event) => place(event.currentTarget.getBoundingClientRect())}
+      >
+        <Labelled icon={icon} label={label} />
+      </Button>
+      <div
+        id={id}
+        class="menu"
+        popover="auto"
+        style={style}
+        onClick={(event) => event.currentTarget.hidePopover()}
+        onBeforeToggle={({ newState }) => newState === 'closed' && setStyle(undefined)}
+      >
+        {style && children}
+      </div>
+    </>
+  );
+}
+
+function KeptWork() {
+  const kept = usePromise(listWorkspaces, [])?.filter(({ id, kind }) => id !== state.id && kind !== 'sample') ?? [];
+  const dayOf = (time: number) => new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+  const rows = kept.map((summary) => (
+    <div class="row">
+      <Item
+        label={summary.name}
+        hint={`${summary.kind}, ${dayOf(summary.usedAt)}`}
+        onClick={() => openStored(summary.id)}
+      />
+      <IconButton icon="remove" label={`Forget ${summary.name}`} onClick={() => forget(summary)} />
+    </div>
+  ));
+  return rows.length > 0 && [<h2>Kept in this browser</h2>, rows];
+}
+
+export function TopBar() {
+  const isReady = currentEvaluation() !== undefined || state.ranking !== undefined;
+  const badge = state.painting ? 'Painting' : state.source?.sample && 'Sample';
+  return (
+    <header class="top-bar">
+      <div class="brand">
+        <img src={logoUrl} alt="" />
+        <span class="label">Playheat</span>
+      </div>
+      <div class="level-name">
+        <h1>{state.ranking?.title ?? state.shown?.evaluation.name}</h1>
+        {badge && <span class="badge">{badge}</span>}
+      </div>
+      <div class="row">
+        <Menu icon="open" label="Open">
+          <Item
+            label="Choose files…"
+            hint="A level, its markers, a model, telemetry or a .playheat file"
+            onClick={chooseFiles}
+          />
+          <h2>Samples</h2>
+          {samples.map(({ name, title }) => (
+            <Item label={title} onClick={() => openSample(name)} />
+          ))}
+          <Item label="Platformer levels" onClick={openTileSamples} />
+          <KeptWork />
+        </Menu>
+        <Menu icon="export" label="Export" disabled={!isReady}>
+          {!state.ranking && (
+            <>
+              <Item label="Picture (PNG)" hint="This view, with its legend" onClick={savePicture} />
+              <Item label="Coloured mesh (GLB)" hint="Lines up with the level in your editor" onClick={saveMesh} />
+              <Item label="Table (CSV)" hint="Every layer at every floor point" onClick={saveTable} />
+              <Item label="Markers (CSV)" hint="For the playheat command, or the next export" onClick={saveMarkers} />
+            </>
+          )}
+          <Item label="Playheat file" hint="Opens on this page as you see it now" onClick={saveDocument} />
+        </Menu>
+        <Button class="primary" aria-label="Share" disabled={!isReady} onClick={() => openShareDialog(currentDocument)}>
+          <Labelled icon="share" label="Share" />
+        </Button>
+        <IconButton icon="help" label="Help" onClick={openHelp} />
+        <IconButton
+          icon="panel"
+          label="Side panel"
+          aria-expanded={state.panelOpen}
+          disabled={!state.shown}
+          onClick={() => update({ panelOpen: !state.panelOpen })}
+        />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,27 @@
+import { effect, signal } from '@preact/signals';
+import { state } from '../state/store.ts';
+import { Button, IconButton } from './controls.tsx';
+import { chooseFiles } from './input/files.ts';
+
+const dismissed = signal(false);
+effect(() => {
+  if (state.place || state.before || state.tool !== 'inspect' || state.look.mode !== 'orbit') dismissed.value = true;
+});
+
+/** Shown over a sample until the user begins to work with it. */
+export function Welcome() {
+  if (dismissed.value || !state.source?.sample) return null;
+  return (
+    <section class="welcome card" aria-label="Welcome">
+      <header>
+        <strong>See where players enjoy a level</strong>
+        <IconButton icon="close" label="Dismiss the welcome" onClick={() => (dismissed.value = true)} />
+      </header>
+      <p>This sample is coloured by a model’s prediction. Drag to turn it, and click the floor to ask why.</p>
+      <p>Then drop your own GLB, FBX, OBJ, Quake .map, .bsp or .pk3 here. It stays on this computer.</p>
+      <Button class="primary" onClick={() => chooseFiles()}>
+        Choose a level…
+      </Button>
+    </section>
+  );
+}
