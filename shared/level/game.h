@@ -9,9 +9,9 @@ namespace playheat {
 
 /// The user's word on what a node is, which wins over anything in the file.
 struct Overrule {
-  std::string node;      ///< As in ImportedPart, or its last name alone.
+  std::string node;      ///< As in ImportedPart, or its last name alone, or the name of a material.
   std::string material;  ///< Empty for the whole node.
-  std::string as;
+  std::string as;        ///< Such as solid, clip or ignore.
   PLAYHEAT_FIELDS(node, material, as)
 };
 

@@ -37,11 +37,10 @@ struct Level {
   Mesh mesh;                      ///< In the level's frame: finite, and with no degenerate triangles.
   std::vector<Surface> surfaces;  ///< One a triangle.
   std::vector<Marker> markers;
-  std::vector<std::string> notices;      ///< What was assumed or left out, as sentences for the user.
-  std::optional<Player> player;          ///< Of the game that the file's format belongs to.
-  std::vector<ImportedPart> parts;       ///< One for each of the scene's.
-  std::vector<uint32_t> triangle_parts;  ///< One a triangle, or none at all. Past the last part if it is in none.
-  PLAYHEAT_FIELDS(name, frame, mesh, surfaces, markers, notices, player, parts, triangle_parts)
+  std::vector<std::string> notices;  ///< What was assumed or left out, as sentences for the user.
+  std::optional<Player> player;      ///< Of the game that the file's format belongs to.
+  std::vector<ImportedPart> parts;   ///< One for each of the scene's.
+  PLAYHEAT_FIELDS(name, frame, mesh, surfaces, markers, notices, player, parts)
 };
 
 }  // namespace playheat

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';

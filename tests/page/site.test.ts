@@ -27,8 +27,18 @@ test('the help links to the licences of what the site bundles', async () => {
     .evaluateAll((links: HTMLAnchorElement[]) =>
       Promise.all(links.map(async ({ href }) => (await fetch(href)).text())),
     );
-  const packages = ['three', 'three-mesh-bvh', '@noble/ciphers'];
-  for (const name of [...packages, 'Draco', 'meshoptimizer', 'Eigen', 'xsimd', 'nlohmann_json', 'Emscripten']) {
+  const packages = ['three', 'three-mesh-bvh', '@noble/ciphers', 'preact', 'idb'];
+  for (const name of [
+    ...packages,
+    'Draco',
+    'meshoptimizer',
+    'fflate',
+    'nanoflann',
+    'Eigen',
+    'xsimd',
+    'nlohmann_json',
+    'Emscripten',
+  ]) {
     expect(text.join('\n')).toMatch(new RegExp(`^#+ ${name}\\s`, 'm'));
   }
 });
