@@ -5,7 +5,6 @@ import type { Playheat } from '../../../wasm/api/index.ts';
 import type { Evaluation, Level, Progress, Scene } from '../../../wasm/api/types.ts';
 import { applyEdits } from '../space/marker-edits.ts';
 import { sketchOf } from '../space/sketch.ts';
-import type { Shown } from '../space/types.ts';
 import { isSameGround, withDrawing, withLegends, type Ground } from './drawing.ts';
 import { importedOf } from './imported.ts';
 import type { Inputs, Source } from './inputs.ts';
