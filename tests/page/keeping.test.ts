@@ -1,9 +1,14 @@
 // Work that must be neither lost nor misstated, done with real keys and clicks.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { root } from '../support/cli.ts';
+import { largestGap } from '../support/gaps.ts';
 import { hall, objOf, type Box } from '../support/hall.ts';
 import { browse, hallFiles, patiently, Visitor } from '../support/page.ts';
 
-const { open, address } = browse();
+const { open, visit, address } = browse();
 const roomier: Box[] = hall.slice(0, -1);
 
 test('a second tab follows the first, and turning its camera undoes nothing', async () => {
@@ -94,4 +99,32 @@ test('forgetting a level can be undone', async () => {
   await visitor.press('Open', /^hall/);
   await visitor.sees('hall');
   await expect.poll(async () => (await visitor.evaluation()).markers.length, patiently).toBe(3);
+});
+
+test('work that 0.1.0 left in the browser opens whole, and a new export builds on it', async () => {
+  const visitor = await visit(`${address()}licences/embedded.txt`);
+  const dump = gunzipSync(readFileSync(join(root, 'tests/frozen/browser-work.json.gz'))).toString();
+  await visitor.page.evaluate(async (dump) => {
+    const { summaries, fields } = JSON.parse(dump, (_, value) =>
+      value?.class ? Reflect.construct(Reflect.get(globalThis, value.class), value.args) : value,
+    );
+    const opening = indexedDB.open('playheat', 1);
+    opening.onupgradeneeded = () => {
+      opening.result.createObjectStore('summaries', { keyPath: 'id' }).put(summaries[0][1]);
+      const store = opening.result.createObjectStore('fields');
+      for (const [key, value] of fields) store.put(value, key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, dump);
+  await visitor.page.goto(address());
+  await visitor.sees('hall');
+  const stored = JSON.parse(dump).fields.find(([[, name]]: string[][]) => name === 'shown')[1].shown;
+  const { layers, markers, notes, view } = await visitor.evaluation();
+  expect(largestGap(layers[0].values, Float32Array.from(stored.layers[0].values.args[0]))).toBeLessThan(0.001);
+  expect([markers.length, notes[0].text, view!.mode]).toEqual([4, 'Too open', 'plan']);
+
+  await visitor.press('Compare');
+  await visitor.drop(['hall.obj', objOf(roomier)]);
+  expect(await visitor.evaluation()).toMatchObject({ markers, notes });
+  expect(await visitor.text('Summary')).toMatch(/floor/);
 });

@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
-import { playheat, scratchFolder } from '../support/cli.ts';
+import { hostedAt } from '../../web/src/links/links.ts';
+import { playheat, root, scratchFolder } from '../support/cli.ts';
 import { wholeLink } from '../support/links.ts';
 import { browse, hallFiles, patiently, site, type Visitor } from '../support/page.ts';
 
@@ -12,14 +13,14 @@ const { open, visit, address } = browse();
 const scratch = scratchFolder();
 const markup = '<img src=x onerror=alert(1)> & co';
 
-/** A plain web host that has the site under /studio/heat/, and `hosted` at /level.playheat. */
-async function staticHost(hosted?: Buffer): Promise<string> {
+/** A plain web host that has the site under /studio/heat/, and what `hosted` gives at /level.playheat. */
+async function staticHost(hosted?: () => Buffer | Promise<Buffer>): Promise<string> {
   const types: Record<string, string> = { '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm' };
   const server = createServer(async ({ url = '' }, response) => {
     const path = /^\/studio\/heat\/(.*)/.exec(url)?.[1];
     const body =
       url === '/level.playheat'
-        ? hosted
+        ? await hosted?.()
         : path !== undefined && (await readFile(join(site, path || 'index.html')).catch(() => undefined));
     response.writeHead(body ? 200 : 404, {
       'Content-Type': types[extname(url)] ?? 'text/html',
@@ -48,7 +49,8 @@ test('each kind of link shows a fresh profile the same values, view and notes', 
   await sender.type('Note', markup);
   await sender.drag([0.6, 0.2], [0.7, 0.25]);
   const sent = await sender.evaluation();
-  const host = await staticHost(await sender.download('Export', /^Playheat file/));
+  const file = await sender.download('Export', /^Playheat file/);
+  const host = await staticHost(() => file);
 
   await sender.press('Share');
   const warnings = () => sender.page.getByRole('dialog').innerText();
@@ -84,6 +86,31 @@ test('each kind of link shows a fresh profile the same values, view and notes', 
   await sender.press('Delete the link');
   await sender.button('Delete the link').waitFor({ state: 'detached' });
   expect(await (await visit(short)).alert()).toMatch(/has been deleted/);
+});
+
+test('a reload shows a hosted file as it is now, and a host that hangs can be given up on', async () => {
+  const frozen = (name: string) => readFile(join(root, `tests/frozen/${name}.playheat`));
+  let hosted = frozen('additive');
+  const url = `${await staticHost(() => hosted)}/level.playheat`;
+  const link = (await loadPlayheat()).writeLink(address(), hostedAt(url));
+  const visitor = await visit(link);
+  await visitor.sees('tower');
+  await visitor.press('Plan');
+  const reloaded = async () => {
+    await visitor.idle();
+    await visitor.page.reload();
+    await visitor.sees('tower');
+    const { card, view } = await visitor.evaluation();
+    return [card.method, view!.mode];
+  };
+  expect(await reloaded()).toEqual(['additive', 'plan']);
+  hosted = frozen('pre');
+  expect(await reloaded()).toEqual(['pre', 'orbit']);
+
+  hosted = new Promise(() => {});
+  await Promise.all([visitor.page.waitForRequest(url), visitor.page.reload()]);
+  await visitor.press('Cancel');
+  await visitor.button('Choose a level…').waitFor();
 });
 
 test("the site works from a static host's subfolder, and says that short links need the server", async () => {
@@ -122,7 +149,8 @@ test('a playtester paints without the prediction, and the designer scores the pa
   const designer = await open('hall', ...hallFiles);
   const prediction = await designer.evaluation();
   await designer.press('Ask a playtester to paint', /^Send a blank painting/);
-  const playtester = await visit(await createLink(designer));
+  const link = await createLink(designer);
+  const playtester = await visit(link);
   await designer.press('Close');
   await playtester.sees('hall');
   expect(await playtester.evaluation()).toMatchObject({
@@ -137,7 +165,8 @@ test('a playtester paints without the prediction, and the designer scores the pa
   await playtester.press('Bad');
   await playtester.drag([0.7, 0.3], [0.7, 0.6]);
   await playtester.idle();
-  await playtester.page.reload();
+  await playtester.page.goto('about:blank');
+  await playtester.page.goto(link);
   await playtester.sees('hall');
   const painted = await playtester.download('Save as a file');
   expect(await playtester.button('Score against the prediction').count()).toBe(0);
@@ -150,6 +179,7 @@ test('a playtester paints without the prediction, and the designer scores the pa
   const { accuracy, chance } = core.scorePainting(prediction, painting);
   expect(Math.abs(shown[0] - 100 * accuracy)).toBeLessThan(2);
   expect(Math.abs(shown[1] - 100 * chance)).toBeLessThan(2);
+  expect(await designer.button('Paint').getAttribute('aria-pressed')).toBe('false');
   await designer.press('Back to the prediction');
   expect((await designer.evaluation()).layers).toEqual(prediction.layers);
 });

@@ -98,10 +98,6 @@ export async function repaint(): Promise<void> {
   }));
 }
 
-export function changeInputs(patch: Partial<Workspace>) {
-  update({ ...patch, stale: true, message: undefined });
-}
-
 export function keepHeatFresh() {
   watch(() => [state.stale, ...inputValues()], repaint);
 }

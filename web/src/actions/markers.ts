@@ -21,12 +21,12 @@ export function placeMarker(place: Vec3) {
 }
 
 export function replaceMarker(old: Marker, marker: Marker) {
-  changeWithUndo({ edits: withMarker(withoutMarker(state.edits, old), marker) });
+  changeWithUndo({ edits: withMarker(withoutMarker(state.edits, old, state.fileMarkers), marker) });
   update({ selectedMarker: marker });
 }
 
 export function deleteMarker(marker: Marker) {
-  changeWithUndo({ edits: withoutMarker(state.edits, marker) });
+  changeWithUndo({ edits: withoutMarker(state.edits, marker, state.fileMarkers) });
 }
 
 /** With its pin at `place`, and its other end, if it has one, moved along. A box keeps its height. */

@@ -1,13 +1,12 @@
 import { faultOf } from '../../../wasm/api/fault.ts';
-import { listWorkspaces, type Summary } from '../state/library.ts';
-import { mostlySame } from '../space/sketch.ts';
+import { changeWithUndo } from '../state/history.ts';
 import { newId, newWorkspace, state, update } from '../state/store.ts';
-import type { Settings, Source, State, Workspace } from '../state/types.ts';
-import { stage } from '../view/stage.ts';
+import type { Action, Settings, Source, State, Workspace } from '../state/types.ts';
 import { call, Cancelled } from '../worker/client.ts';
 import { inputsOf, replacingShown } from './evaluating.ts';
 import { tell } from './task.ts';
-import { currentWorkspace, enter, recall } from './workspaces.ts';
+import { earlierWork, formatOf, hasSameFiles, inUnitsOf } from './versions.ts';
+import { enter, enterVersion } from './workspaces.ts';
 
 /** Throws Cancelled if the user gives up. */
 async function ask<Answer>(question: (answer: (given?: Answer) => void) => State['question']): Promise<Answer> {
@@ -25,19 +24,6 @@ export async function identify(files: File[], { sample = false, map }: Partial<S
   if (maps.length > 1) map ??= await ask<string>((answer) => ({ archive: files[0].name, maps, answer }));
   const id = newId();
   return { id, files, sample, maps, map, ...(await call('identify', { id, files, map })) };
-}
-
-/** The work done on an earlier export of the same level: one of the same name, or with mostly the same vertices. */
-async function earlierWork(source: Source): Promise<Workspace | undefined> {
-  const kind = source.sample ? 'sample' : 'level';
-  const isSame = (other: Pick<Summary, 'name' | 'kind' | 'sketch'>) =>
-    (other.kind === kind && other.name === source.name) ||
-    (!source.sample && !source.map && mostlySame(other.sketch, source.sketch));
-  if (state.source && isSame({ ...state.source, kind: state.source.sample ? 'sample' : 'level' })) {
-    return { ...currentWorkspace(), pose: state.shown?.drawing && stage.pose() };
-  }
-  const stored = (await listWorkspaces()).find((summary) => summary.kind === kind && isSame(summary));
-  return stored && recall(stored.id);
 }
 
 /** Another level is most likely of the same game, unless its format says which, but its units are its file's own affair. */
@@ -58,19 +44,43 @@ async function outlined(workspace: Workspace): Promise<Pick<Workspace, 'game' | 
   }
 }
 
-/** Nothing on show changes until the file has proved readable. `given` came with it, and wins over earlier work. */
-export async function openLevel(source: Source, given: Partial<Workspace>, check: () => void, afresh = false) {
-  const earlier = afresh ? undefined : await earlierWork(source);
-  const workspace = { ...(earlier ?? freshWork(source)), ...given, source, stale: true };
+/** The first version of a level. Nothing on show changes until the file has proved readable. */
+export async function openAfresh(source: Source, given: Partial<Workspace>, check: () => void) {
+  const workspace = { ...freshWork(source), ...given, source, stale: true };
   const { shown, ...settled } = await outlined(workspace);
   check();
-  if (!earlier?.shown?.drawing) return enter({ ...workspace, ...settled, ...replacingShown(workspace, shown!) });
-
-  // The old heat stays until the new is ready, and is then what the new is compared with.
-  enter({ ...workspace, ...settled, before: source.sample ? earlier.before : earlier.shown });
-  if (source.sample) return;
-  tell(`Kept the camera, markers and settings of ${earlier.source?.name}.`, {
-    label: 'Compare',
-    run: () => update({ tab: 'compare', panelOpen: true, look: { ...state.look, compare: 'side' } }),
+  enter({ ...workspace, ...settled, shown });
+  if (given.game || !workspace.game.player) return;
+  tell('Kept the player of the level before.', {
+    label: 'Use the usual player',
+    run: () => changeWithUndo({ game: { ...state.game, player: undefined } }),
   });
+}
+
+/** `given` came with the file, and wins over earlier work. `disown` undoes taking it for a new version. */
+export async function openLevel(source: Source, given: Partial<Workspace>, check: () => void, disown: Action) {
+  const earlier = await earlierWork(source);
+  if (!earlier?.source) return openAfresh(source, given, check);
+  const changes = { model: state.model ?? earlier.model, ...given, source, stale: true };
+  const isNewFormat = formatOf(source) !== formatOf(earlier.source);
+  const game = isNewFormat ? { ...earlier.game, up: undefined, metres_per_unit: undefined } : earlier.game;
+  const { shown, ...settled } = await outlined({ ...earlier, game, ...changes });
+  const isAgain = source.sample || (Object.keys(given).length === 0 && (await hasSameFiles(source, earlier.source)));
+  check();
+
+  // Where the unit is only guessed, a new guess must leave things on the same places of the file.
+  const kept = isNewFormat || source.declaresUnit ? inUnitsOf(shown!.evaluation.frame, earlier) : earlier;
+  // The old heat stays until the new is ready, and is then what the new is compared with.
+  const before = kept.shown?.drawing && kept.shown;
+  const workspace = { ...kept, ...changes, ...settled, ...(!before && replacingShown(kept, shown!)) };
+  if (isAgain) return enter(workspace);
+  const origin = { project: earlier.origin?.project ?? earlier.id, given };
+  const entered = enterVersion({ ...workspace, id: newId(), origin, before }, earlier.id);
+  const compare = () => update({ tab: 'compare', panelOpen: true, look: { ...state.look, compare: 'side' } });
+  tell(
+    `Taken as a new version of ${earlier.source.name}, with its camera, markers and settings.`,
+    ...(before ? [{ label: 'Compare', run: compare }] : []),
+    disown,
+  );
+  await entered;
 }

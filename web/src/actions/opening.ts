@@ -3,16 +3,15 @@ import { levelExtensions } from '../../../wasm/api/types.ts';
 import { linkedDocument } from '../links/links.ts';
 import { listWorkspaces } from '../state/library.ts';
 import { newWorkspace, state, update } from '../state/store.ts';
-import type { Workspace } from '../state/types.ts';
 import { call, Cancelled, cancelWork } from '../worker/client.ts';
 import { compareWith } from './comparing.ts';
-import { changeInputs } from './evaluating.ts';
+import { adjustLevel, awaitingLevel, settingsIn } from './dropped-settings.ts';
 import { enterRanking, openDocument } from './open-document.ts';
-import { identify, openLevel } from './open-level.ts';
+import { identify, openAfresh, openLevel } from './open-level.ts';
 import { isTileLevelFile, rankSamples, rankTileFiles } from './ranking.ts';
 import { markersFileOf, sortFiles, type SortedFiles } from './sort-files.ts';
 import { complain, task, tell } from './task.ts';
-import { enter, recall, workspaceOfThisTab } from './workspaces.ts';
+import { enter, forget, recall, workspaceOfThisTab } from './workspaces.ts';
 
 export const samples = [
   { name: 'arena', title: 'Arena' },
@@ -20,39 +19,39 @@ export const samples = [
   { name: 'tower', title: 'Tower' },
 ];
 
-let latest = 0;
+export const anotherLevel = { label: 'This is another level', run: () => startAfresh(true) };
+
+let latest: AbortController | undefined;
 let opened = Promise.resolve();
-/** Settings and markers that were dropped before their level. */
-let awaitingLevel: Partial<Workspace> = {};
 
 export function cancel() {
-  ++latest;
+  latest?.abort();
   cancelWork();
   state.question?.answer();
 }
 
 /** The last thing opened wins: `check` throws in any that it has overtaken. */
-function opening(stage: string, work: (check: () => void) => Promise<void>): Promise<void> {
+function opening(stage: string, work: (check: () => void, signal: AbortSignal) => Promise<void>): Promise<void> {
   cancel();
-  const ticket = latest;
+  const { signal } = (latest = new AbortController());
   const check = () => {
-    if (ticket !== latest) throw new Cancelled();
+    if (signal.aborted) throw new Cancelled();
   };
   update({ message: undefined });
   return (opened = task(stage, async () => {
     if (state.palettes.length === 0) update(await call('catalogue'));
-    await work(check);
+    await work(check, signal);
   }));
 }
 
-async function settingsIn(files: SortedFiles, level: string): Promise<Partial<Workspace>> {
-  const settings: Partial<Workspace> = {};
-  const markers = markersFileOf(level, files);
-  if (markers) settings.csvMarkers = await call('readMarkers', markers);
-  if (files.game.length > 0) settings.game = await call('readGame', (settings.description = files.game[0]));
-  if (files.model.length > 0) await call('checkModel', (settings.model = files.model[0]));
-  if (files.telemetry.length > 0) settings.telemetry = { files: files.telemetry, axes: state.telemetry?.axes ?? '' };
-  return settings;
+/** Adds to whatever else has been said about the drop. */
+function nameUnused(files: SortedFiles, used: (File | undefined)[]) {
+  const unused = Object.values(files).flatMap((each) => each.filter((file) => !used.includes(file)));
+  if (unused.length === 0) return;
+  const names = unused.slice(0, 5).map(({ name }) => name);
+  const { text = '', actions = [] } = state.message ?? {};
+  const more = unused.length > names.length ? ` and ${unused.length - names.length} more` : '';
+  complain(`${text} Not used: ${names.join(', ')}${more}.`.trim(), ...actions);
 }
 
 async function openLevels(files: SortedFiles, check: () => void) {
@@ -63,40 +62,38 @@ async function openLevels(files: SortedFiles, check: () => void) {
     (a, b) => b.lastModified - a.lastModified || b.name.localeCompare(a.name),
   );
   const source = await identify([newer, ...files.other]);
-  await openLevel(source, { ...awaitingLevel, ...(await settingsIn(files, source.name)) }, check);
-  awaitingLevel = {};
-  if (older) await compareWith({ ...files, level: [older] });
-}
-
-/** Files that go with a level, dropped without one. */
-async function adjustLevel(files: SortedFiles) {
-  await opened;
-  const { game, csvMarkers, ...settings } = await settingsIn(files, state.source?.name ?? '');
-  const theirs = { ...(game && { game, description: settings.description }), ...(csvMarkers && { csvMarkers }) };
-  if (!state.source) {
-    awaitingLevel = { ...awaitingLevel, ...settings, ...theirs };
-    return tell("Kept for the next level that you open. What is on show is a finished result, and can't be changed.");
-  }
-  const namesSample = files.markers.some(({ name }) => name.startsWith(`${state.source?.name}.`));
-  if (!state.source.sample || namesSample) return changeInputs({ ...settings, ...theirs });
-  awaitingLevel = { ...awaitingLevel, ...theirs };
-  changeInputs({ ...settings, game: { ...state.game, player: game?.player ?? state.game.player } });
-  if (game || csvMarkers) tell('Kept for the next level that you open.');
+  const given = { ...awaitingLevel.settings, ...(await settingsIn(files, source.name)) };
+  await openLevel(source, given, check, anotherLevel);
+  awaitingLevel.settings = {};
+  if (older) await compareWith({ ...files, level: [older], document: [] });
+  const markers = [source.name, ...(older ? [older.name.replace(/\.\w+$/, '')] : [])].map((name) =>
+    markersFileOf(name, files),
+  );
+  const companions = files.other.filter(({ name }) => /\.(bin|shader)$/i.test(name));
+  nameUnused(files, [...files.level, ...files.game, ...files.model, ...files.telemetry, ...markers, ...companions]);
 }
 
 export function openFiles(dropped: File[]): Promise<void> {
   return task('Reading', async () => {
     const files = await sortFiles(dropped);
     const [document] = files.document;
+    const tiles = files.other.filter(({ name }) => isTileLevelFile(name));
+    const settings = [files.model, files.game, files.markers, files.telemetry].flat();
     if (files.level.length > 0) return opening('Reading the level', (check) => openLevels(files, check));
     if (document) {
       const bytes = new Uint8Array(await document.arrayBuffer());
-      return opening('Opening', (check) => openDocument(document.name, bytes, check));
+      await opening('Opening', (check) => openDocument(document.name, bytes, check));
+      return nameUnused(files, [document]);
     }
-    if (files.other.some(({ name }) => isTileLevelFile(name))) {
-      return openRanking(() => rankTileFiles(Object.values(files).flat()));
+    if (tiles.length > 0) {
+      await openRanking(() => rankTileFiles(tiles, files.model[0], files.game[0]));
+      return nameUnused(files, [...tiles, ...files.model, ...files.game]);
     }
-    if ([files.model, files.game, files.markers, files.telemetry].flat().length > 0) return adjustLevel(files);
+    if (settings.length > 0) {
+      await opened;
+      await adjustLevel(files);
+      return nameUnused(files, settings);
+    }
     throw new Error(
       `Playheat can't use ${dropped[0].name}. It opens levels (${levelExtensions.join(', ')}), tile levels as text, ` +
         'markers and telemetry as CSV, game settings as JSON, models, and .playheat files.',
@@ -122,20 +119,28 @@ export function openSample(name: string): Promise<void> {
     if (!response.ok) throw new Error(`The sample could not be downloaded (HTTP ${response.status}).`);
     const file = new File([await response.blob()], `${name}.glb`);
     check();
-    await openLevel(await identify([file], { sample: true }), {}, check);
+    await openLevel(await identify([file], { sample: true }), {}, check, anotherLevel);
   });
 }
 
 /** Another level of the archive on show. */
 export function openMap(map: string): Promise<void> {
   return opening('Reading the level', async (check) =>
-    openLevel(await identify(state.source!.files, { map }), {}, check),
+    openLevel(await identify(state.source!.files, { map }), {}, check, anotherLevel),
   );
 }
 
-/** The level on show again, with none of the markers, notes and settings that it had here. */
-export function startAfresh(): Promise<void> {
-  return opening('Reading the level', (check) => openLevel(state.source!, { game: {} }, check, true));
+/** The file on show as a new level, without the work done on it. If `disowned`, it also leaves the old level's versions. */
+export function startAfresh(disowned = false): Promise<void> {
+  const { id, source, origin } = state;
+  return opening('Reading the level', async (check) => {
+    await openAfresh(source!, { game: {}, ...(disowned && origin?.given) }, check);
+    const restore = await forget((await listWorkspaces()).filter((summary) => disowned && summary.id === id));
+    tell(`Opened ${source!.name} as a level of its own.`, {
+      label: 'Undo that',
+      run: () => restore().then(() => openStored(id), complain),
+    });
+  });
 }
 
 export function openStored(id: string): Promise<void> {
@@ -147,25 +152,28 @@ export function openStored(id: string): Promise<void> {
 }
 
 /** A link that fails leaves only its message, lest anything else be taken for what was sent. */
-function openAddress(): Promise<void> {
+function openAddress(ours?: string): Promise<void> {
   const { href, hash } = location;
-  return opening('Opening the link', async (check) => {
+  return opening('Opening the link', async (check, signal) => {
     enter(newWorkspace({ link: hash }));
     try {
-      const body = await call('readLink', href);
-      await openDocument('This link', await linkedDocument(body!, href), check, hash);
+      const body = (await call('readLink', href))!;
+      // Only a hosted file can have changed since this tab opened it.
+      if (ours && body.kind !== 'file') return enter(await recall(ours));
+      await openDocument('This link', await linkedDocument(body, href, signal), check, { link: hash, ours });
     } catch (error) {
+      check();
       complain(error);
     }
   });
 }
 
-/** What this tab had before a reload; else the link in its address; else the latest work; else a sample. */
+/** The link in this tab's address; else what the tab had before a reload; else the latest work; else a sample. */
 export async function openAtStart() {
   addEventListener('hashchange', () => location.hash && openAddress());
   const stored = await listWorkspaces();
-  if (latest > 0) return;
+  if (latest) return;
   const ours = stored.find(({ id }) => id === workspaceOfThisTab());
-  if (location.hash && !ours) return openAddress();
+  if (location.hash) return openAddress(ours?.id);
   return stored.length > 0 ? openStored((ours ?? stored[0]).id) : openSample(samples[0].name);
 }

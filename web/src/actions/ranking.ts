@@ -1,6 +1,5 @@
 // Platformer levels in the page: from dropped files to a sealed ranking.
 import bundledModelUrl from '../../../models/pcg-arena.model?url';
-import { faultError } from '../../../wasm/api/fault.ts';
 import type { NamedFile, Ranking } from '../../../wasm/api/types.ts';
 import crowdedRuins from '../samples/crowded-ruins.txt?raw';
 import orchardRun from '../samples/orchard-run.txt?raw';
@@ -26,18 +25,14 @@ async function bundledModel(): Promise<NamedFile> {
   return named('pcg-arena.model', response);
 }
 
-async function theOnly(files: File[], extension: string, noun: string): Promise<NamedFile | undefined> {
-  const [file, another] = files.filter(({ name }) => name.toLowerCase().endsWith(extension));
-  if (another)
-    throw faultError('bad_input', `Drop only one ${noun} with the levels, not ${file.name} and ${another.name}.`);
-  return file && named(file.name, file);
-}
-
-/** A .json file among them is the legend, and a .model file takes the bundled model's place. */
-export async function rankTileFiles(files: File[]): Promise<Uint8Array> {
-  const levels = files.filter(({ name }) => isTileLevelFile(name)).map((file) => named(file.name, file));
-  const model = (await theOnly(files, '.model', 'model')) ?? (await bundledModel());
-  return call('rankTileLevels', await Promise.all(levels), model, await theOnly(files, '.json', 'legend'));
+export async function rankTileFiles(levels: File[], model?: File, legend?: File): Promise<Uint8Array> {
+  const read = (file: File) => named(file.name, file);
+  return call(
+    'rankTileLevels',
+    await Promise.all(levels.map(read)),
+    await (model ? read(model) : bundledModel()),
+    legend && (await read(legend)),
+  );
 }
 
 export function rankSamples(): Promise<Uint8Array> {

@@ -1,8 +1,8 @@
 import type { Player } from '../../../wasm/api/types.ts';
+import { changeWithUndo } from '../state/history.ts';
 import { state } from '../state/store.ts';
 import type { Settings } from '../state/types.ts';
 import { call } from '../worker/client.ts';
-import { changeInputs } from './evaluating.ts';
 import { complain } from './task.ts';
 
 let changing = Promise.resolve();
@@ -15,7 +15,7 @@ export function changeGame(patch: () => Settings): Promise<void> {
   const change = async () => {
     const game = { ...state.game, ...patch() };
     await call('checkGame', game);
-    if (state.id === id) changeInputs({ game });
+    if (state.id === id) changeWithUndo({ game });
   };
   return (changing = changing.then(change).catch(complain));
 }

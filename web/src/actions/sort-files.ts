@@ -44,8 +44,8 @@ async function roleOf(file: File): Promise<Role> {
   if (name.endsWith('.model')) return 'model';
   if (name.endsWith('.json')) return 'game';
   if (!/\.[ct]sv$/.test(name)) return 'other';
-  const start = await file.slice(0, 2000).text();
-  return name.includes('markers') || (/\bkind\b/i.test(start) && !/time/i.test(start)) ? 'markers' : 'telemetry';
+  const header = /.*\bkind\b.*/i.exec(await file.slice(0, 2000).text())?.[0];
+  return name.includes('markers') || (header && !/time/i.test(header)) ? 'markers' : 'telemetry';
 }
 
 export async function sortFiles(files: File[]): Promise<SortedFiles> {
@@ -55,6 +55,9 @@ export async function sortFiles(files: File[]): Promise<SortedFiles> {
   for (const file of await Promise.all(useful.map(heldInMemory))) {
     const plain = await unzipped(file);
     sorted[await roleOf(plain)].push(plain);
+  }
+  for (const [first, second] of [sorted.document, sorted.model, sorted.game]) {
+    if (second) throw faultError('bad_input', `Drop ${first.name} or ${second.name}, but not both at once.`);
   }
   return sorted;
 }

@@ -1,17 +1,17 @@
 import { state, update } from '../state/store.ts';
-import type { Message } from '../state/types.ts';
+import type { Action } from '../state/types.ts';
 import { Cancelled, onProgress } from '../worker/client.ts';
 
 let running = 0;
 onProgress((stage, done) => state.busy && update({ busy: { stage, done } }));
 
-export function tell(text: string, action?: Message['action']) {
-  update({ message: { text, action } });
+export function tell(text: string, ...actions: Action[]) {
+  update({ message: { text, actions } });
 }
 
-export function complain(problem: unknown, action?: Message['action']) {
+export function complain(problem: unknown, ...actions: Action[]) {
   if (problem instanceof Cancelled) return;
-  update({ message: { text: problem instanceof Error ? problem.message : String(problem), problem: true, action } });
+  update({ message: { text: problem instanceof Error ? problem.message : String(problem), problem: true, actions } });
 }
 
 /** Shows progress while `work` runs, and its error if it fails. */

@@ -1,11 +1,11 @@
 // Keeps the workspace stored as it changes, and moves between workspaces.
-import { isPainting } from '../state/derived.ts';
+import { currentProject, isPainting } from '../state/derived.ts';
 import { forgetWorkspace, loadWorkspace, saveWorkspace, type StoredWorkspace, type Summary } from '../state/library.ts';
 import { newWorkspace, state, update, watch } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
 import { replacingShown } from './evaluating.ts';
-import { complain, task, tell } from './task.ts';
+import { complain } from './task.ts';
 
 const fieldNames = Object.keys(newWorkspace()) as (keyof Workspace)[];
 /** Each tab has its own view. It is stored, but other tabs don't follow it. */
@@ -22,8 +22,8 @@ export function currentWorkspace(): Workspace {
   return newWorkspace(Object.fromEntries(fieldNames.map((name) => [name, state[name]])));
 }
 
-function summaryOf({ id, source, shown, ranking }: Workspace): Summary | undefined {
-  const common = { id, sketch: source?.sketch ?? [], usedAt: Date.now() };
+function summaryOf({ id, origin, received, source, shown, ranking }: Workspace): Summary | undefined {
+  const common = { id, project: origin?.project, received, sketch: source?.sketch ?? [], usedAt: Date.now() };
   if (source) return { ...common, name: source.name, kind: source.sample ? 'sample' : 'level' };
   if (ranking) return { ...common, name: ranking.title, kind: 'tile levels' };
   return (
@@ -81,21 +81,38 @@ async function follow({ id, changed }: { id: string; changed: (keyof Workspace)[
   known = storedFormOf(currentWorkspace());
 }
 
+/** Goes on to the version that another tab has made of the one on show, and keeps this tab's view of it. */
+async function followVersion({ id, after }: { id: string; after: string }) {
+  if (after !== state.id) return;
+  const theirs = await recall(id);
+  if (after !== state.id) return;
+  // `before` is what this tab shows, but in the units of the new file.
+  const ours = { ...currentWorkspace(), shown: theirs.before };
+  const { look, pose } = { ...ours, ...replacingShown(ours, theirs.shown!) };
+  enter({ ...theirs, look, pose });
+}
+
+/** Enters a new version of the workspace `after`, and takes along the tabs that show that. */
+export async function enterVersion(workspace: Workspace, after: string) {
+  enter(workspace);
+  save();
+  await saving;
+  if (failedFor !== workspace.id) tabs.postMessage({ id: workspace.id, after });
+}
+
 export function keepWorkspaceStored() {
   watch(() => fieldNames.map((name) => state[name]), save);
   let following = Promise.resolve();
-  tabs.onmessage = ({ data }) => (following = following.then(() => follow(data)).catch(complain));
+  tabs.onmessage = ({ data }) =>
+    (following = following.then(() => (data.after ? followVersion : follow)(data)).catch(complain));
 }
 
-export function forget(summary: Summary): Promise<void> {
-  return task('Forgetting', async () => {
-    const workspace = await loadWorkspace(summary.id);
-    await forgetWorkspace(summary.id);
-    tell(`Forgot ${summary.name}.`, {
-      label: 'Undo',
-      run: () => void task('Restoring', () => saveWorkspace(summary, workspace)),
-    });
-  });
+/** Gives what brings them back. */
+export async function forget(summaries: Summary[]): Promise<() => Promise<unknown>> {
+  await saving;
+  const workspaces = await Promise.all(summaries.map(({ id }) => loadWorkspace(id)));
+  await Promise.all(summaries.map(({ id }) => forgetWorkspace(id)));
+  return () => Promise.all(summaries.map((summary, i) => saveWorkspace(summary, workspaces[i])));
 }
 
 /** The workspace that this tab showed before it was reloaded. */
@@ -119,8 +136,10 @@ export async function recall(id: string): Promise<Workspace> {
 }
 
 export function enter(workspace: Workspace) {
-  if (workspace.id !== state.id) {
-    update({ undo: [], redo: [], tool: workspace.painting ? 'paint' : 'inspect', tab: 'findings' });
+  if (workspace.id !== state.id) update({ undo: [], redo: [] });
+  if ((workspace.origin?.project ?? workspace.id) !== currentProject()) {
+    // A first drag must not paint over what someone has sent.
+    update({ tool: workspace.painting?.every((value) => !value) ? 'paint' : 'inspect', tab: 'findings' });
   }
   update({
     ...workspace,

@@ -15,11 +15,11 @@ export function hostedAt(url: string): LinkBody {
 }
 
 /** The document that a link to the page at `base` holds or names. */
-export async function linkedDocument(body: LinkBody, base: string): Promise<Uint8Array> {
+export async function linkedDocument(body: LinkBody, base: string, signal?: AbortSignal): Promise<Uint8Array> {
   if (body.kind === 'whole') return body.bytes;
-  if (body.kind === 'short') return openShortLink(body, base);
+  if (body.kind === 'short') return openShortLink(body, base, signal);
   const url = webAddress(new TextDecoder().decode(body.bytes));
-  const response = await request(url, {}, 'It must be online, and let other sites read the file (CORS).');
+  const response = await request(url, { signal }, 'It must be online, and let other sites read the file (CORS).');
   if (response.status === 404 || response.status === 410) {
     throw new LinkError('deleted', `The file that this link names has been moved or deleted: ${url.href}`);
   }

@@ -57,9 +57,13 @@ function isGone(response: Response): boolean {
   return response.status === 404 && response.headers.has('Playheat-Links');
 }
 
-export async function openShortLink({ id, bytes: key }: LinkBody, base: string): Promise<Uint8Array> {
+export async function openShortLink(
+  { id, bytes: key }: LinkBody,
+  base: string,
+  signal?: AbortSignal,
+): Promise<Uint8Array> {
   const url = new URL(`links/${id}`, base);
-  const response = await request(url, {}, serverAdvice);
+  const response = await request(url, { signal }, serverAdvice);
   if (isGone(response)) throw new LinkError('deleted', 'This link has been deleted. Ask the sender for a new one.');
   const blob = await bodyOf(response, url);
   try {

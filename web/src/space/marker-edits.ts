@@ -23,12 +23,15 @@ export function traitsOf({ kind }: Pick<Marker, 'kind'>): MarkerTraits {
 export const hasTwoEnds = (marker: Pick<Marker, 'kind'>) => traitsOf(marker).shape !== 'point';
 export const isBox = (marker: Pick<Marker, 'kind'>) => traitsOf(marker).shape === 'box';
 
+const namesakesOf = ({ kind, name }: Marker, markers: Marker[]) =>
+  markers.filter((marker) => marker.kind === kind && marker.name === name);
+
 export function applyEdits(fromFile: Marker[], { removed, added }: MarkerEdits): Marker[] {
   const gone = new Set(fromFile.filter((marker) => [...removed, ...added].some((edit) => alike(edit, marker))));
-  for (const { kind, name } of removed) {
+  for (const marker of removed) {
     // A marker that the editor has moved since is still the same one, if its name tells it from the others.
-    const namesakes = fromFile.filter((marker) => marker.kind === kind && marker.name === name);
-    if (name && namesakes.length === 1) gone.add(namesakes[0]);
+    const namesakes = namesakesOf(marker, fromFile);
+    if (marker.name && namesakes.length === 1) gone.add(namesakes[0]);
   }
   return [...fromFile.filter((marker) => !gone.has(marker)), ...added];
 }
@@ -37,7 +40,9 @@ export function withMarker(edits: MarkerEdits, marker: Marker): MarkerEdits {
   return { ...edits, added: [...edits.added, marker] };
 }
 
-export function withoutMarker(edits: MarkerEdits, marker: Marker): MarkerEdits {
+export function withoutMarker(edits: MarkerEdits, marker: Marker, fromFile: Marker[]): MarkerEdits {
+  const added = edits.added.filter((other) => other !== marker);
+  const isKnownByName = added.length === edits.added.length && namesakesOf(marker, fromFile).length === 1;
   // Recorded even for one that the user added, since it may be in their saved CSV by now.
-  return { removed: [...edits.removed, marker], added: edits.added.filter((other) => other !== marker) };
+  return { removed: [...edits.removed, isKnownByName ? marker : { ...marker, name: '' }], added };
 }

@@ -15,6 +15,8 @@ export function currentEvaluation(): Evaluation | undefined {
   return state.shown?.drawing && state.shown.evaluation;
 }
 
+export const currentProject = (): string => state.origin?.project ?? state.id;
+
 export function isPainting({ layers }: Evaluation): boolean {
   return layers[0]?.id === 'painting';
 }

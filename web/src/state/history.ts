@@ -1,8 +1,6 @@
 import { state, update } from './store.ts';
 import type { Workspace } from './types.ts';
 
-type Undoable = Partial<Pick<Workspace, 'edits' | 'overrules' | 'notes' | 'painting'>>;
-
 const maxSteps = 100;
 
 function presentValuesOf(patch: Partial<Workspace>): Partial<Workspace> {
@@ -11,10 +9,10 @@ function presentValuesOf(patch: Partial<Workspace>): Partial<Workspace> {
 
 function apply(patch: Partial<Workspace>) {
   update(patch);
-  if (patch.edits || patch.overrules) update({ stale: true, selectedMarker: undefined, message: undefined });
+  if (!patch.notes && !patch.painting) update({ stale: true, selectedMarker: undefined, message: undefined });
 }
 
-export function changeWithUndo(patch: Undoable) {
+export function changeWithUndo(patch: Partial<Workspace>) {
   update({ undo: [...state.undo, presentValuesOf(patch)].slice(-maxSteps), redo: [] });
   apply(patch);
 }

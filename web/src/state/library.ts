@@ -11,7 +11,12 @@ export interface Summary {
   kind: 'level' | 'sample' | 'evaluation' | 'painting' | 'tile levels';
   sketch: number[];
   usedAt: number;
+  project?: string;
+  received?: string;
 }
+
+/** The same for every version of a level. */
+export const projectOf = ({ id, project }: Pick<Summary, 'id' | 'project'>) => project ?? id;
 
 interface Schema extends DBSchema {
   summaries: { key: string; value: Summary };

@@ -6,8 +6,10 @@ import type { Look, State, Workspace } from './types.ts';
 export function newWorkspace(fields: Partial<Workspace> = {}): Workspace {
   return {
     id: newId(),
+    origin: undefined,
     source: undefined,
     link: undefined,
+    received: undefined,
     game: {},
     model: undefined,
     telemetry: undefined,

@@ -27,13 +27,24 @@ export interface Look {
   compare: 'off' | 'side' | 'difference';
 }
 
-/** All that the user has done with one level, link or painting. It is stored, so that a reload loses nothing. */
+/** How a later version of a level came about. */
+export interface Origin {
+  /** The id of the level's first version. */
+  project: string;
+  /** What was dropped with this version, as against taken over from the one before. */
+  given: Partial<Workspace>;
+}
+
+/** All that the user has done with one version of a level, a link or a painting. A reload loses none of it. */
 export interface Workspace extends Omit<Inputs, 'source'> {
   id: string;
+  origin?: Origin;
   /** Absent if the evaluation came finished, from a link or a .playheat file. */
   source?: Source;
   /** The fragment of the link that it came from. */
   link?: string;
+  /** Tells the document that the link led to from any other. */
+  received?: string;
   game: Settings;
   /** Those of the level's file and its CSV together. */
   fileMarkers: Marker[];
@@ -53,10 +64,15 @@ export interface Workspace extends Omit<Inputs, 'source'> {
 export type Tool = 'inspect' | 'markers' | 'surfaces' | 'note' | 'paint';
 export type Tab = 'findings' | 'level' | 'compare' | 'model';
 
+export interface Action {
+  label: string;
+  run: () => unknown;
+}
+
 export interface Message {
   text: string;
   problem?: boolean;
-  action?: { label: string; run: () => void };
+  actions: Action[];
 }
 
 /** No answer means that the user gave up. */

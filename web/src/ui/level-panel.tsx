@@ -1,8 +1,7 @@
 import type { Evaluation, Frame, Marker, Player, Up } from '../../../wasm/api/types.ts';
-import { changeInputs } from '../actions/evaluating.ts';
 import { saveMarkers } from '../actions/exporting.ts';
 import { flyTo } from '../actions/looking.ts';
-import { openMap, startAfresh } from '../actions/opening.ts';
+import { anotherLevel, openMap, startAfresh } from '../actions/opening.ts';
 import { changeGame, changePlayer, choosePreset, currentPlayer } from '../actions/settings.ts';
 import { boundsOf } from '../space/floor.ts';
 import { currentMarkers } from '../state/derived.ts';
@@ -136,7 +135,7 @@ function Telemetry() {
       </Section>
     );
   }
-  const setAxes = (axes: string) => changeInputs({ telemetry: { ...telemetry, axes } });
+  const setAxes = (axes: string) => changeWithUndo({ telemetry: { ...telemetry, axes } });
   const suggested = /"((?:[-+\d.e]*[xyz][-+\d.e]*,?){3})"/.exec(telemetryProblem ?? '')?.[1];
   return (
     <Section title="Playtest data">
@@ -155,7 +154,7 @@ function Telemetry() {
             Use {suggested}
           </Button>
         )}
-        <Button onClick={() => changeInputs({ telemetry: undefined })}>Remove the telemetry</Button>
+        <Button onClick={() => changeWithUndo({ telemetry: undefined })}>Remove the telemetry</Button>
       </div>
     </Section>
   );
@@ -171,8 +170,11 @@ export function LevelPanel() {
       <PlayerSettings />
       <Markers />
       {!state.telemetry && <Telemetry />}
-      <Section title="Not the same level?">
-        <Button onClick={startAfresh}>Start afresh with this file</Button>
+      <Section title="This file">
+        <div class="row wrap">
+          {state.origin && <Button onClick={anotherLevel.run}>{anotherLevel.label}</Button>}
+          <Button onClick={() => startAfresh()}>Start afresh</Button>
+        </div>
       </Section>
     </>
   ) : (

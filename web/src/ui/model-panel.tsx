@@ -1,4 +1,4 @@
-import { changeInputs } from '../actions/evaluating.ts';
+import { changeWithUndo } from '../state/history.ts';
 import { state } from '../state/store.ts';
 import { Button, Facts, Section } from './controls.tsx';
 import { capitalised, formatNumber } from './format.ts';
@@ -51,7 +51,7 @@ export function ModelPanel() {
           </p>
           <div class="row wrap">
             <Button onClick={() => chooseFiles()}>Choose a model…</Button>
-            {state.model && <Button onClick={() => changeInputs({ model: undefined })}>Use the bundled model</Button>}
+            {state.model && <Button onClick={() => changeWithUndo({ model: undefined })}>Use the bundled model</Button>}
           </div>
         </Section>
       )}

@@ -13,19 +13,17 @@ const dismiss = () => update({ message: undefined });
 
 /** A problem stays until it is dismissed or put right. */
 function Toast({ message }: { message: Message }) {
-  const { text, problem, action } = message;
+  const { text, problem, actions } = message;
   useEffect(() => {
     const timer = problem ? undefined : setTimeout(dismiss, newsMilliseconds);
     return () => clearTimeout(timer);
   }, [message]);
-  const act = () => {
-    dismiss();
-    action?.run();
-  };
   return (
     <div class="toast card">
       {problem ? <Warning role="alert">{asSentence(text)}</Warning> : <p role="status">{text}</p>}
-      {action && <Button onClick={act}>{action.label}</Button>}
+      {actions.map(({ label, run }) => (
+        <Button onClick={() => (dismiss(), run())}>{label}</Button>
+      ))}
       <IconButton icon="close" label="Dismiss" onClick={dismiss} />
     </div>
   );

@@ -1,17 +1,15 @@
 import { useId, useState } from 'preact/hooks';
 import { currentDocument, saveDocument, saveMarkers, saveMesh, savePicture, saveTable } from '../actions/exporting.ts';
-import { openSample, openStored, openTileSamples, samples } from '../actions/opening.ts';
-import { forget } from '../actions/workspaces.ts';
+import { openSample, openTileSamples, samples } from '../actions/opening.ts';
 import logoUrl from '../logo.svg';
 import { currentEvaluation } from '../state/derived.ts';
-import { listWorkspaces } from '../state/library.ts';
 import { state, update } from '../state/store.ts';
 import type { IconName } from '../view/icons.ts';
 import { Button, Icon, IconButton, Item, type Children } from './controls.tsx';
 import { openHelp } from './help.tsx';
 import { chooseFiles } from './input/files.ts';
+import { KeptWork } from './kept-work.tsx';
 import { openShareDialog } from './share-dialog.tsx';
-import { usePromise } from './use-promise.ts';
 
 const Labelled = ({ icon, label }: { icon: IconName; label: string }) => [
   <Icon name={icon} />,
@@ -46,22 +44,6 @@ function Menu({ icon, label, disabled, children }: Children & { icon: IconName; 
       </div>
     </>
   );
-}
-
-function KeptWork() {
-  const kept = usePromise(listWorkspaces, [])?.filter(({ id, kind }) => id !== state.id && kind !== 'sample') ?? [];
-  const dayOf = (time: number) => new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
-  const rows = kept.map((summary) => (
-    <div class="row">
-      <Item
-        label={summary.name}
-        hint={`${summary.kind}, ${dayOf(summary.usedAt)}`}
-        onClick={() => openStored(summary.id)}
-      />
-      <IconButton icon="remove" label={`Forget ${summary.name}`} onClick={() => forget(summary)} />
-    </div>
-  ));
-  return rows.length > 0 && [<h2>Kept in this browser</h2>, rows];
 }
 
 export function TopBar() {

@@ -42,7 +42,7 @@ function markerDrag(marker: Marker): Drag {
       const ground = groundAt(to);
       if (!ground) return;
       moved = movedTo(marker, ground);
-      update({ edits: withMarker(withoutMarker(edits, marker), moved), selectedMarker: moved });
+      update({ edits: withMarker(withoutMarker(edits, marker, state.fileMarkers), moved), selectedMarker: moved });
     },
     end() {
       update({ edits });

@@ -1,0 +1,67 @@
+// Files that go with a level: markers, game settings, a model and telemetry.
+import { faultError } from '../../../wasm/api/fault.ts';
+import { changeWithUndo, undo } from '../state/history.ts';
+import { state } from '../state/store.ts';
+import type { Workspace } from '../state/types.ts';
+import { call } from '../worker/client.ts';
+import { markersFileOf, type SortedFiles } from './sort-files.ts';
+import { complain, tell } from './task.ts';
+
+/** Settings and markers that were dropped before their level. */
+export const awaitingLevel = { settings: {} as Partial<Workspace> };
+
+async function gameIn(file: File) {
+  const { overrules, ...read } = await call('readGame', file);
+  const set = Object.entries({ ...read, overrules: overrules?.length ? overrules : undefined }).filter(
+    ([, value]) => value,
+  );
+  if (set.length > 0 || /"(columns|actions|states|time.?unit|telemetry\w*)"/i.test(await file.text())) {
+    return Object.fromEntries(set);
+  }
+  throw faultError(
+    'bad_input',
+    `${file.name} sets none of up, metres_per_unit, player and take_as, and describes no telemetry. ` +
+      'If it is a legend of tiles, drop it together with its levels.',
+  );
+}
+
+export async function settingsIn(files: SortedFiles, level: string): Promise<Partial<Workspace>> {
+  const settings: Partial<Workspace> = {};
+  const markers = markersFileOf(level, files);
+  if (markers) settings.csvMarkers = await call('readMarkers', markers);
+  if (files.game.length > 0) settings.game = await gameIn((settings.description = files.game[0]));
+  if (files.model.length > 0) await call('checkModel', (settings.model = files.model[0]));
+  if (files.telemetry.length > 0) settings.telemetry = { files: files.telemetry, axes: state.telemetry?.axes ?? '' };
+  return settings;
+}
+
+/** For files that were dropped without a level. */
+export async function adjustLevel(files: SortedFiles) {
+  const { source } = state;
+  const [markers, more] = files.markers;
+  if (more) throw faultError('bad_input', `Drop ${markers.name} or ${more.name}, but not both at once.`);
+  const { game, csvMarkers, ...settings } = await settingsIn(files, source?.name ?? '');
+  const theirs = { ...(game && { game, description: settings.description }), ...(csvMarkers && { csvMarkers }) };
+  if (!source) {
+    Object.assign(awaitingLevel.settings, settings, theirs);
+    return tell("Kept for the next level that you open. What is on show is a finished result, and can't be changed.");
+  }
+  const named = /^(.+)\.markers\./i.exec(markers?.name ?? '')?.[1];
+  const namesThis = named?.toLowerCase() === source.name.toLowerCase();
+  if (source.sample && !namesThis) {
+    Object.assign(awaitingLevel.settings, theirs);
+    changeWithUndo({ ...settings, game: { ...state.game, player: game?.player ?? state.game.player } });
+    if (game || csvMarkers) tell('Kept for the next level that you open.');
+    return;
+  }
+  const use = () => {
+    changeWithUndo({ ...settings, ...theirs, game: { ...state.game, ...game } });
+    const names = [...files.markers, ...files.game].map(({ name }) => name);
+    if (names.length > 0) tell(`Now using ${names.join(' and ')}.`, { label: 'Undo that', run: undo });
+  };
+  if (!named || namesThis) return use();
+  complain(`The markers in ${markers.name} are named for another level than ${source.name}.`, {
+    label: 'Use them here',
+    run: use,
+  });
+}

@@ -1,0 +1,44 @@
+// A level is a project, and each export of it a version with a workspace of its own. None overwrites another.
+import type { Frame, Marker } from '../../../wasm/api/types.ts';
+import { mostlySame } from '../space/sketch.ts';
+import { frameIn, markersIn } from '../space/units.ts';
+import { listWorkspaces, type Summary } from '../state/library.ts';
+import { state } from '../state/store.ts';
+import type { Source, Workspace } from '../state/types.ts';
+import { stage } from '../view/stage.ts';
+import { currentWorkspace, recall } from './workspaces.ts';
+
+/** The work done on what may be an earlier export: one of the same name, or with mostly the same vertices. */
+export async function earlierWork(source: Source): Promise<Workspace | undefined> {
+  const kind = source.sample ? 'sample' : 'level';
+  const isSame = (other: Pick<Summary, 'name' | 'kind' | 'sketch'>) =>
+    (other.kind === kind && other.name === source.name) ||
+    (!source.sample && !source.map && mostlySame(other.sketch, source.sketch));
+  if (state.source && isSame({ ...state.source, kind: state.source.sample ? 'sample' : 'level' })) {
+    return { ...currentWorkspace(), pose: state.shown?.drawing && stage.pose() };
+  }
+  const stored = (await listWorkspaces()).find((summary) => summary.kind === kind && isSame(summary));
+  return stored && recall(stored.id);
+}
+
+export async function hasSameFiles(a: Source, b: Source): Promise<boolean> {
+  const [ours, theirs] = await Promise.all([a, b].map(({ files }) => new Blob(files).arrayBuffer()));
+  return a.name === b.name && indexedDB.cmp(ours, theirs) === 0;
+}
+
+export const formatOf = ({ files }: Source) => files[0].name.split('.').at(-1)!.toLowerCase();
+
+/** As if its file had had the unit and axis of `to`, so that everything stays where it is in metres. */
+export function inUnitsOf(to: Frame, workspace: Workspace): Workspace {
+  const { shown, edits, csvMarkers } = workspace;
+  const from = shown?.evaluation.frame;
+  if (!from || (from.up === to.up && from.metres_per_unit === to.metres_per_unit)) return workspace;
+  const moved = (markers: Marker[]) => markersIn(to, from, markers);
+  const evaluation = { ...shown.evaluation, frame: frameIn(to, from), markers: moved(shown.evaluation.markers) };
+  return {
+    ...workspace,
+    shown: { ...shown, evaluation },
+    edits: { removed: moved(edits.removed), added: moved(edits.added) },
+    csvMarkers: moved(csvMarkers),
+  };
+}
