@@ -7,7 +7,8 @@ import { floorIn } from '../support/heat-floor.ts';
 import { meshSamples } from '../support/mesh-samples.ts';
 
 const data = join(corpus, 'data');
-const out = join(scratchFolder(), 'heat.csv');
+const scratch = scratchFolder();
+const out = join(scratch, 'heat.csv');
 const quickly = ['--out', out, '--paths', '100'];
 const levelsIn = (folder: string) =>
   readdirSync(join(data, folder))
@@ -35,7 +36,7 @@ test('every encoding of the dungeon gives the same floor', () => {
 test.each(meshSamples.filter(({ file }) => /^(fbx|gltf|obj_stl_ply)/.test(file)))(
   '$file has the triangles that others find in it',
   ({ file, triangles }) => {
-    const nodes = out.replace('heat', file.replace(/\W/g, '-'));
+    const nodes = join(scratch, `${file.replace(/\W/g, '-')}.csv`);
     const { stderr } = tryPlayheat(
       'evaluate',
       join(data, 'meshes', file),

@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs';
-
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
