@@ -85,7 +85,7 @@ class ByteReader {
 
   template <class T>
   T next() {
-    return stored_at<T>(take(sizeof(T)).data());
+    return stored_at<T>(&take(sizeof(T)).front());
   }
 
  private:

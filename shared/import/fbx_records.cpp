@@ -58,7 +58,7 @@ class BinaryFbx {
     }
     if (type.find_first_of("bcdfil") != 0) fail_damaged("a value at byte ", bytes_.offset(), " is of no known type");
     const std::string_view stored = bytes_.take(bytes_.next<std::array<uint32_t, 3>>()[2]);
-    record.array = {type.data(), stored.data() + stored.size()};
+    record.array = {&type.front(), stored.data() + stored.size()};
     return {};
   }
 

@@ -92,7 +92,10 @@ std::string base64_decoded(std::string_view coded) {
   for (const uint8_t digit : coded) {
     if (values[digit] == 0) continue;
     bits = bits << 6U | (values[digit] - 1U);
-    if ((held += 6) >= 8) bytes[size++] = static_cast<char>(bits >> (held -= 8));
+    held += 6;
+    if (held < 8) continue;
+    held -= 8;
+    bytes[size++] = static_cast<char>(bits >> held);
   }
   bytes.resize(size);
   return bytes;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "base/json.h"
 #include "base/text.h"
 
 namespace playheat {
@@ -261,8 +262,8 @@ Meaning material_meaning(std::string_view name) {
 }
 
 Meaning stated_meaning(std::string_view word) {
-  if (word == "decoration") return {.role = Role::door, .decoration = true};
-  Meaning meaning = lower_case(word) == "ignore" ? Meaning{Role::unseen} : node_meaning(word);
+  if (plain_key(word) == "decoration") return {.role = Role::door, .decoration = true};
+  Meaning meaning = plain_key(word) == "ignore" ? Meaning{Role::unseen} : node_meaning(word);
   meaning.scope = Scope::all;
   return meaning;
 }

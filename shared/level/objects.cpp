@@ -77,7 +77,8 @@ class ObjectFinder {
   SceneObjects find() && {
     const std::vector<ScenePart>& parts = scene_.parts;
     for (size_t first = 0, end = 0; first < parts.size(); first = end) {
-      while (++end < parts.size() && is_same_node(parts[first], parts[end])) continue;
+      end = first + 1;
+      while (end < parts.size() && is_same_node(parts[first], parts[end])) ++end;
       enter(parts[first]);
       const bool hint = std::any_of(&parts[first], parts.data() + end,
                                     [](auto& part) { return lower_case(part.material) == "hint"; });

@@ -37,7 +37,8 @@ bool sort_sky_box(SceneSurfaces& sorted, std::span<PartReading> parts, std::span
   float shell_area = 0, bottom_area = 0, level_area = 0, inside = 0, low = 0;
   for_each_solid([&](uint32_t index, const Triangle& triangle) {
     const Vec3 normal = area_normal(triangle) / 2;
-    if ((shell[index] = is_on_shell(triangle, whole))) {
+    shell[index] = is_on_shell(triangle, whole);
+    if (shell[index]) {
       shell_area += length(normal);
       bottom_area += triangle[0].y < whole.centre().y ? std::abs(normal.y) : 0;
     } else {

@@ -22,8 +22,8 @@ TEST(Layout, CutsEachCoveredStoreyBetweenItsFloorAndItsCeiling) {
   house.yard(14, 10, 14).box({0, 3.6, 2}, {14, 4, 10}).box({0, 7.6, 2}, {14, 8, 10});
   const Evaluation evaluation = painted(house.spawn({2, 0, 5}).spawn({2, 4, 5}).spawn({2, 8, 5}).level(), ripples);
   const Storeys storeys = lay_out(evaluation).storeys;
-  std::vector<double> heights;
-  for (const float cut : storeys.cuts) heights.push_back(evaluation.frame.to_file({0, cut, 0}).y);
+  std::vector<double> heights(storeys.cuts.begin(), storeys.cuts.end());
+  for (double& height : heights) height += evaluation.frame.to_file({0, 0, 0}).y;
   EXPECT_THAT(heights, ElementsAre(AllOf(Gt(1.8), Lt(3.6)), AllOf(Gt(5.8), Lt(7.6))));
   EXPECT_NEAR(storeys.stacked, 2 * 8.0 / (10 + 2 * 8), 0.05);
 }

@@ -141,6 +141,12 @@ TEST(Surfaces, OfAHintAreLeftOutWithItsSkip) {
   EXPECT_EQ(level.surfaces.size(), 60);
 }
 
+TEST(Surfaces, AnOverrulingWordMayBeTypedLoosely) {
+  const Yard level = Yard().slab({{"Wall"}, "", ""});
+  EXPECT_EQ(level.overruled({{"Wall", "", " Ignore "}}).parts.back().taken_as, "ignore");
+  EXPECT_EQ(level.overruled({{"Wall", "", "DECORATION"}}).parts.back().taken_as, "decoration");
+}
+
 TEST(Surfaces, CanBeOverruledByPathNameOrMaterial) {
   const Yard level = Yard().slab({{"Pane", "House"}, "Glass", R"({"playheat": "door"})"});
   for (const Overrule& overrule :

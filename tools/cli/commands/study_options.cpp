@@ -12,7 +12,12 @@ template <NamedEnum E>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, auto& choice, const std::string& help) {
   return command
       .add_option_function<std::string>(
-          flag, [&choice](const std::string& name) { choice = *enum_named<E>(name); }, help)
+          flag,
+          [&choice](const std::string& name) {
+            const E named = *enum_named<E>(name);
+            choice = named;
+          },
+          help)
       ->transform(CLI::IsMember(all_names<E>(), CLI::ignore_case).description(""))
       ->type_name("NAME");
 }
