@@ -143,3 +143,22 @@ test('a phone shows the level, and a tap inspects it', async () => {
     expect([x >= 0, y >= 0, x + width <= 370, y + height <= 700], name).toEqual([true, true, true, true]);
   }
 });
+
+test('a finding leaves the list where it is, and the whole level comes back from its slice', async () => {
+  const visitor = await visit();
+  await visitor.press('Open', 'Tower');
+  await visitor.sees('tower');
+  const findings = await visitor.page.locator('button.region:visible').all();
+  const slices = [];
+  for (const finding of findings.slice(0, 5)) {
+    const before = await finding.boundingBox();
+    await finding.click();
+    await visitor.text('Place');
+    expect(await finding.boundingBox()).toEqual(before);
+    slices.push((await visitor.evaluation()).view!.slice_height);
+    if (slices.at(-1) !== undefined) break;
+  }
+  expect(slices.at(-1)).toBeDefined();
+  await visitor.press('Show the whole level');
+  expect((await visitor.evaluation()).view!.slice_height).toBeUndefined();
+});

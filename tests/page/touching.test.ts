@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Evaluation } from '../../wasm/api/index.ts';
 import { distance } from '../../web/src/space/frame.ts';
+import { hallMarkers } from '../support/hall.ts';
 import { browse, hallFiles, type Visitor } from '../support/page.ts';
 
 const { visit, address } = browse();
@@ -111,3 +112,31 @@ test('a finger drags a marker, and paints, without moving the camera; a pinch le
   expect(rangeOf(pinched) / rangeOf(blank)).toBeCloseTo(0.5, 1);
   expect(pinched.layers[0].values.some(Boolean)).toBe(false);
 });
+
+test.each([
+  [390, 720],
+  [844, 340],
+])(
+  'at %i by %i, nothing covers the middle, and warnings and the whole place card are in sight',
+  async (width, height) => {
+    const visitor = await visit(address(), { viewport: { width, height }, hasTouch: true, deviceScaleFactor: 0.5 });
+    await visitor.drop(hallFiles[0], ['hall.markers.csv', `${hallMarkers}item,500,0,500\n`]);
+    await visitor.sees('hall');
+    const middle = await visitor.spot(0.5, 0.45);
+    const coversMiddle = () =>
+      visitor.page.evaluate(([x, y]) => !document.elementFromPoint(x, y)!.closest('.stage'), middle);
+    expect(await coversMiddle()).toBe(false);
+
+    await visitor.press(/^Good to know/);
+    for (const mode of ['orbit', 'walk']) {
+      await visitor.page.locator('button.region').first().click();
+      const card = visitor.page.getByRole('region', { name: 'Place' });
+      const { x, y, ...size } = (await card.boundingBox())!;
+      expect([size.width > 250, x + size.width <= width, y + size.height <= height], mode).toEqual([true, true, true]);
+      expect(await card.evaluate((card) => card.scrollHeight - card.clientHeight), mode).toBe(0);
+      expect(await coversMiddle(), mode).toBe(false);
+      if (mode === 'walk') break;
+      await visitor.press('Stand here', 'Side panel');
+    }
+  },
+);

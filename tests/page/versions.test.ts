@@ -109,3 +109,14 @@ test('a player that comes from the level before is said to, and can be put back'
   await visitor.press('Use the usual player');
   expect((await visitor.evaluation()).player.height).not.toBe(2);
 });
+
+test('Back and Forward move between levels, and not between versions', async () => {
+  const visitor = await open('hall', ...hallFiles);
+  await visitor.drop(['yard.obj', yard]);
+  await visitor.drop(['yard.obj', `# Exported again\n${yard}`]);
+  await visitor.page.goBack();
+  await visitor.sees('hall');
+  await visitor.page.goForward();
+  await visitor.sees('yard');
+  expect(contentsOf(await visitor.evaluation())).toEqual([1, 0, 0]);
+});

@@ -7,6 +7,7 @@ import { pickFloor, rayFrom } from '../space/picking.ts';
 import { currentEvaluation, currentMarkers } from '../state/derived.ts';
 import { state, update, updateLook } from '../state/store.ts';
 import type { Mode, Place } from '../state/types.ts';
+import { isOnPhone } from '../view/element.ts';
 import { anchorOf } from '../view/pins.ts';
 import { stage } from '../view/stage.ts';
 import { call } from '../worker/client.ts';
@@ -32,8 +33,12 @@ export function setMode(mode: Mode) {
   updateLook({ mode });
 }
 
+/** The slice that `flyTo` set, as against one of the user's own. */
+let slicedForPlace: number | undefined;
+
 export function showWholeLevel() {
   update({ pose: undefined });
+  if (state.look.slice === slicedForPlace) updateLook({ slice: undefined });
   if (state.look.mode === 'walk') updateLook({ mode: 'orbit' });
 }
 
@@ -46,8 +51,8 @@ export function flyTo(place: Vec3) {
   if (mode === 'walk') return;
   const seen = pickFloor(state.shown!, rayFrom(pose.eye, place));
   const covered = seen !== undefined && distance(seen.at, place) > evaluation.player.height && seen.at.y > place.y;
-  if (covered) updateLook({ slice: place.y + 0.8 * evaluation.player.height });
-  else if (slice !== undefined && slice < place.y) updateLook({ slice: undefined });
+  if (covered) updateLook({ slice: (slicedForPlace = place.y + 0.8 * evaluation.player.height) });
+  else if (slice !== undefined && (slice < place.y || slice === slicedForPlace)) updateLook({ slice: undefined });
 }
 
 let castingIn: Evaluation | undefined;
@@ -63,17 +68,18 @@ async function castSightRays(evaluation: Evaluation, eye: Vec3): Promise<Float32
 export function inspect(place?: Place) {
   const evaluation = currentEvaluation();
   update({ place });
+  if (place && isOnPhone()) update({ panelOpen: false });
   if (!place || !evaluation || state.look.mode === 'walk') return;
   castSightRays(evaluation, raised(place.at, evaluation.player.eye_height)).then((rays) => {
     if (state.place === place) update({ place: { ...place, rays } });
   }, complain);
 }
 
-/** Flies to a region, and inspects the floor there if players reach it. */
+/** Flies to a region, and inspects it. */
 export function visit(centre: Vec3) {
   const { floor, player } = state.shown!.evaluation;
   const point = nearestPoint(floor, centre);
   const at = pointAt(floor.points, point);
   flyTo(centre);
-  inspect(distance(at, centre) < player.radius ? { point, at } : undefined);
+  inspect(distance(at, centre) < player.radius ? { point, at } : { at: centre });
 }

@@ -73,7 +73,11 @@ export async function openLevel(source: Source, given: Partial<Workspace>, check
   // The old heat stays until the new is ready, and is then what the new is compared with.
   const before = kept.shown?.drawing && kept.shown;
   const workspace = { ...kept, ...changes, ...settled, ...(!before && replacingShown(kept, shown!)) };
-  if (isAgain) return enter(workspace);
+  if (isAgain) {
+    enter({ ...workspace, before: source.sample ? kept.before : before });
+    if (!source.sample) tell(`${source.files[0].name} has not changed since you last opened it.`);
+    return;
+  }
   const origin = { project: earlier.origin?.project ?? earlier.id, given };
   const entered = enterVersion({ ...workspace, id: newId(), origin, before }, earlier.id);
   const compare = () => update({ tab: 'compare', panelOpen: true, look: { ...state.look, compare: 'side' } });

@@ -168,12 +168,18 @@ function openAddress(ours?: string): Promise<void> {
   });
 }
 
-/** The link in this tab's address; else what the tab had before a reload; else the latest work; else a sample. */
-export async function openAtStart() {
-  addEventListener('hashchange', () => location.hash && openAddress());
+/** The link in this tab's address; else what the tab had there before; else the latest work; else a sample. */
+async function openHistoryEntry() {
+  const [overtaken, id] = [latest, workspaceOfThisTab()];
   const stored = await listWorkspaces();
-  if (latest) return;
-  const ours = stored.find(({ id }) => id === workspaceOfThisTab());
+  if (latest !== overtaken) return;
+  const ours = stored.find((summary) => summary.id === id);
   if (location.hash) return openAddress(ours?.id);
   return stored.length > 0 ? openStored((ours ?? stored[0]).id) : openSample(samples[0].name);
+}
+
+export function openAtStart(): Promise<void> {
+  // This also fires when a link is pasted into the address bar.
+  addEventListener('popstate', () => void openHistoryEntry());
+  return openHistoryEntry();
 }

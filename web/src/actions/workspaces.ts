@@ -137,7 +137,13 @@ export async function recall(id: string): Promise<Workspace> {
 
 export function enter(workspace: Workspace) {
   if (workspace.id !== state.id) update({ undo: [], redo: [] });
-  if ((workspace.origin?.project ?? workspace.id) !== currentProject()) {
+  const isElsewhere = (workspace.origin?.project ?? workspace.id) !== currentProject();
+  // A link has its entry in the history already, and so has a workspace that Back has led to.
+  const isNewEntry =
+    isElsewhere &&
+    (!workspace.link || workspace.link !== location.hash) &&
+    ![undefined, workspace.id].includes(workspaceOfThisTab());
+  if (isElsewhere) {
     // A first drag must not paint over what someone has sent.
     update({ tool: workspace.painting?.every((value) => !value) ? 'paint' : 'inspect', tab: 'findings' });
   }
@@ -150,5 +156,6 @@ export function enter(workspace: Workspace) {
     newMarker: { ...state.newMarker, start: undefined },
     telemetryProblem: undefined,
   });
-  history.replaceState({ workspace: workspace.id }, '', location.pathname + location.search + (workspace.link ?? ''));
+  const address = location.pathname + location.search + (workspace.link ?? '');
+  history[isNewEntry ? 'pushState' : 'replaceState']({ workspace: workspace.id }, '', address);
 }

@@ -22,7 +22,11 @@ function treeOf(mesh: Mesh, packed?: SerializedBVH): MeshBVH {
 }
 
 /** The first heat along `ray` that the slice has left. Walls don't count, since they are seen through. */
-export function pickFloor({ evaluation, drawing }: Shown, ray: Ray, slice = Infinity): Place | undefined {
+export function pickFloor(
+  { evaluation, drawing }: Shown,
+  ray: Ray,
+  slice = Infinity,
+): (Place & { point: number }) | undefined {
   const hit = drawing && hitsAlong(drawing.surface.mesh, ray, slice, drawing.tree)[0];
   if (!hit?.face) return undefined;
   const away = (point: number) => distance(hit.point, pointAt(evaluation.floor.points, point));
@@ -43,7 +47,7 @@ export function pickGround({ evaluation }: Shown, ray: Ray, slice?: number): Vec
 }
 
 /** The floor that something at `place` would fall to. */
-export function floorBeneath(shown: Shown, place: Vec3): Place | undefined {
+export function floorBeneath(shown: Shown, place: Vec3): (Place & { point: number }) | undefined {
   const above = raised(place, 0.3 * shown.evaluation.player.height);
   return pickFloor(shown, rayFrom(above, place));
 }

@@ -23,7 +23,8 @@ export interface Pose {
 }
 
 export interface Place {
-  point: number;
+  /** Absent where players can't reach. */
+  point?: number;
   at: Vec3;
   /** Where its sight rays end. */
   rays?: Float32Array;

@@ -2,8 +2,9 @@ import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
 import { currentEvaluation } from '../state/derived.ts';
 import { state, update } from '../state/store.ts';
-import { element } from '../view/element.ts';
+import { element, isOnPhone } from '../view/element.ts';
 import { stage } from '../view/stage.ts';
+import { Button } from './controls.tsx';
 import { dialog } from './dialog.tsx';
 import { isDraggingFiles } from './input/files.ts';
 import { LegendCard } from './legend.tsx';
@@ -18,7 +19,7 @@ import { ToolRail, ViewBar } from './toolbars.tsx';
 import { TopBar } from './top-bar.tsx';
 import { Welcome } from './welcome.tsx';
 
-const wide = matchMedia('(min-width: 761px)').matches;
+const wide = !isOnPhone();
 /** Why the view is blank, for as long as it is. */
 const graphicsProblem = signal('');
 const isBusy = computed(() => state.busy !== undefined);
@@ -34,6 +35,18 @@ function startGraphics() {
     graphicsProblem.value =
       'The 3D view needs WebGL 2, which this browser lacks or has turned off. Findings and exports still work.';
   }
+}
+
+/** Points to what must be read in the side panel, while that is shut. */
+function Reminder() {
+  const count = state.shown?.evaluation.notices.length;
+  const label = state.painting ? 'Send your painting' : count && `Good to know (${count})`;
+  if (state.panelOpen || state.place || !label) return null;
+  return (
+    <Button class="reminder card" onClick={() => update({ panelOpen: true, tab: 'findings' })}>
+      {label}
+    </Button>
+  );
 }
 
 const holdStage = (holder: HTMLElement | null) => holder?.append(stage.element);
@@ -62,6 +75,7 @@ const Page = () => (
             <Slice />
             <div class="bottom">
               <LegendCard />
+              <Reminder />
               <ViewBar />
             </div>
           </div>

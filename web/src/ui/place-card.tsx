@@ -49,11 +49,12 @@ function Prediction({ evaluation: { layers, reasons }, point }: { evaluation: Ev
 export function PlaceCard() {
   const [evaluation, drawn, { place }] = [currentEvaluation(), drawnLayer(), state];
   if (!evaluation || !drawn || !place || state.painting) return null;
-  const table = (layers: Layer[]) => (
+  const { point } = place;
+  const table = (layers: Layer[], point: number) => (
     <Facts
       rows={layers
         .filter(({ scale }) => scale !== 'neutral')
-        .map((layer) => [layer.title, formatValue(layer, layer.values[place.point]), layer.description])}
+        .map((layer) => [layer.title, formatValue(layer, layer.values[point]), layer.description])}
     />
   );
   return (
@@ -62,11 +63,17 @@ export function PlaceCard() {
         <small class="position">{formatPosition(evaluation.frame, place.at)}</small>
         <IconButton icon="close" label="Close" onClick={() => inspect(undefined)} />
       </header>
-      <Prediction evaluation={evaluation} point={place.point} />
-      {drawn.id !== 'enjoyment' && table([drawn])}
-      <Folded summary="Every layer">{table(evaluation.layers)}</Folded>
+      {point === undefined ? (
+        <p>Players can’t reach this place.</p>
+      ) : (
+        <>
+          <Prediction evaluation={evaluation} point={point} />
+          {drawn.id !== 'enjoyment' && table([drawn], point)}
+          <Folded summary="Every layer">{table(evaluation.layers, point)}</Folded>
+        </>
+      )}
       <div class="row">
-        {state.look.mode !== 'walk' && (
+        {state.look.mode !== 'walk' && point !== undefined && (
           <Button onClick={() => setMode('walk')}>
             <Icon name="walk" />
             Stand here

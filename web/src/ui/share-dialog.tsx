@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { saveDocument, type Sealer } from '../actions/exporting.ts';
 import { hostedAt } from '../links/links.ts';
 import { shortLinksAvailable, upload } from '../links/short.ts';
-import { isSideBySide } from '../state/derived.ts';
+import { drawnLayer, isSideBySide } from '../state/derived.ts';
 import { rememberShortLink, sentLinks } from '../state/sent-links.ts';
 import { state } from '../state/store.ts';
 import { call } from '../worker/client.ts';
@@ -20,10 +20,12 @@ const kinds: [Kind, string][] = [
   ['short', 'Short link'],
   ['hosted', 'Hosted file'],
 ];
-const chatLimit = 2000;
+/** The longest links that these take. */
+const limits = Object.entries({ chat: 2000, Outlook: 11_000, Jira: 32_767 });
 
 function MadeLink({ link }: { link: string }) {
   const [label, setLabel] = useState('Copy');
+  const tooLongFor = limits.filter(([, limit]) => link.length > limit).map(([place]) => place);
   async function copy({ currentTarget }: MouseEvent) {
     ((currentTarget as Element).previousSibling as HTMLInputElement).select();
     // A page served over plain HTTP has no clipboard.
@@ -41,7 +43,8 @@ function MadeLink({ link }: { link: string }) {
       </div>
       <p class="quiet">
         {formatNumber(link.length)} characters.
-        {link.length > chatLimit && ' Too long for most chat: send it in a document or an email, or use a short link.'}
+        {tooLongFor.length > 0 &&
+          ` Too long for ${new Intl.ListFormat('en-GB').format(tooLongFor)}: there, use a short link, or attach the Playheat file.`}
       </p>
     </>
   );
@@ -67,7 +70,8 @@ function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }
     if (kind === 'hosted') return call('writeLink', page, hostedAt(form.file));
     const { body, ...stored } = await upload(await seal(false), here, form.token);
     const link = await call('writeLink', here, body);
-    rememberShortLink(name, { link, ...stored });
+    const painting = state.painting ? 'painting' : 'blank painting';
+    rememberShortLink(`${name} · ${isPainting ? painting : (drawnLayer()?.title ?? 'ranking')}`, { link, ...stored });
     return link;
   }
   const create = submitting(async () => {

@@ -1,17 +1,21 @@
 // The card beside the tools, which holds the settings of the one in hand.
+import type { ComponentChildren } from 'preact';
+import { chosenLayer, currentPalette } from '../state/derived.ts';
 import { state, update } from '../state/store.ts';
+import { cssColour, rampOf } from '../view/colours.ts';
 import { Field, Segmented } from './fields.tsx';
 import { MarkerOptions } from './marker-options.tsx';
 import { SurfaceOptions } from './surface-options.tsx';
 
-const colours: [number, string][] = [
-  [1, 'Good'],
-  [-1, 'Bad'],
-  [0, 'Erase'],
-];
-
 function BrushOptions() {
   const { brush } = state;
+  const ramp = rampOf(currentPalette(), chosenLayer()!);
+  const swatch = (end: number) => <i class="swatch" style={{ background: cssColour(ramp.at(end)!) }} />;
+  const colours: [number, ComponentChildren][] = [
+    [1, [swatch(-1), 'Good']],
+    [-1, [swatch(0), 'Bad']],
+    [0, 'Erase'],
+  ];
   return (
     <>
       <Segmented
@@ -31,14 +35,17 @@ function BrushOptions() {
           onInput={(event) => update({ brush: { ...brush, radius: event.currentTarget.valueAsNumber } })}
         />
       </Field>
-      <p class="wide-only">Drag to paint. Turn the view with the right button, or with two fingers.</p>
+      <p>
+        Drag over the places that you enjoyed, and those that you didn’t.
+        <span class="wide-only"> Turn the view with the right button, or with two fingers.</span>
+      </p>
     </>
   );
 }
 
 export function ToolOptions() {
   const options = {
-    inspect: state.look.mode === 'walk' && (
+    inspect: state.look.mode === 'walk' && !state.place && (
       <p>Click or tap where to go, or walk with W, A, S and D. Drag to look around.</p>
     ),
     markers: <MarkerOptions />,

@@ -5,7 +5,9 @@ import { chooseFiles } from './input/files.ts';
 
 const dismissed = signal(false);
 effect(() => {
-  if (state.place || state.before || state.tool !== 'inspect' || state.look.mode !== 'orbit') dismissed.value = true;
+  // A click on a finding must not pull the list up under the pointer.
+  const hasInspected = state.place && !document.querySelector('.panel:hover');
+  if (hasInspected || state.before || state.tool !== 'inspect' || state.look.mode !== 'orbit') dismissed.value = true;
 });
 
 /** Shown over a sample until the user begins to work with it. */

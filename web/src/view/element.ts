@@ -5,3 +5,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   return Object.assign(document.createElement(tag), properties);
 }
+
+/** There is room for the level or the side panel, but hardly for both. */
+export const isOnPhone = () => matchMedia('(max-width: 760px), (max-height: 460px)').matches;

@@ -7,13 +7,12 @@ import { pickParts } from '../../actions/surfaces.ts';
 import { pickFloor, pickGround, wallBetween } from '../../space/picking.ts';
 import { changeWithUndo } from '../../state/history.ts';
 import { state, update } from '../../state/store.ts';
-import type { Place } from '../../state/types.ts';
 import { writeNote } from '../notes.tsx';
 import type { Spot } from '../../view/pins.ts';
 import { stage } from '../../view/stage.ts';
 import { raised } from '../../space/frame.ts';
 
-export function floorAt(spot: Spot): Place | undefined {
+export function floorAt(spot: Spot) {
   if (!state.shown) return undefined;
   const ray = stage.rayAt(spot);
   if (state.look.mode !== 'walk') return pickFloor(state.shown, ray, state.look.slice);
