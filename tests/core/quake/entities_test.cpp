@@ -70,8 +70,7 @@ TEST(Entities, TeleportersLaddersAndPushesLeadToTheLedge) {
   const std::string hall = hall_map(brush(ledge())), pad = brush({{576, 96, 0}, {640, 160, 16}, "trigger"});
   const std::string exit = point("info_teleport_destination", {{"targetname", "a"}, {"origin", "900 128 200"}});
   const std::string apex = point("target_position", {{"targetname", "a"}, {"origin", "760 128 280"}});
-  for (const std::string& map :
-       {hall + entity("trigger_teleport", {{"target", "a"}}, pad) + exit,
+  const std::array maps{hall + entity("trigger_teleport", {{"target", "a"}}, pad) + exit,
         kQuake3 + hall + entity("trigger_multiple", {{"target", "b"}}, pad) + exit +
             point("target_teleporter", {{"targetname", "b"}, {"target", "a"}}),
         kQuake3 + hall + entity("trigger_push", {{"target", "a"}}, pad) + apex,
