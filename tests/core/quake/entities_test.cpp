@@ -70,14 +70,14 @@ TEST(Entities, TeleportersLaddersAndPushesLeadToTheLedge) {
   const std::string hall = hall_map(brush(ledge())), pad = brush({{576, 96, 0}, {640, 160, 16}, "trigger"});
   const std::string exit = point("info_teleport_destination", {{"targetname", "a"}, {"origin", "900 128 200"}});
   const std::string apex = point("target_position", {{"targetname", "a"}, {"origin", "760 128 280"}});
-  const std::array maps{hall + entity("trigger_teleport", {{"target", "a"}}, pad) + exit,
-        kQuake3 + hall + entity("trigger_multiple", {{"target", "b"}}, pad) + exit +
-            point("target_teleporter", {{"targetname", "b"}, {"target", "a"}}),
-        kQuake3 + hall + entity("trigger_push", {{"target", "a"}}, pad) + apex,
-        hall + entity("trigger_push", {{"angles", "-70 0 0"}, {"speed", "68"}}, pad),
-        kHalfLife + hall + entity("func_ladder", {}, brush({{760, 96, 0}, {768, 128, 192}, "aaatrigger"}))}) {
-    EXPECT_TRUE(Played(map).reaches(kOnLedge)) << map.substr(map.find("info_player"));
-  }
+  const std::array maps{
+      hall + entity("trigger_teleport", {{"target", "a"}}, pad) + exit,
+      kQuake3 + hall + entity("trigger_multiple", {{"target", "b"}}, pad) + exit +
+          point("target_teleporter", {{"targetname", "b"}, {"target", "a"}}),
+      kQuake3 + hall + entity("trigger_push", {{"target", "a"}}, pad) + apex,
+      hall + entity("trigger_push", {{"angles", "-70 0 0"}, {"speed", "68"}}, pad),
+      kHalfLife + hall + entity("func_ladder", {}, brush({{760, 96, 0}, {768, 128, 192}, "aaatrigger"}))};
+  for (const std::string& map : maps) EXPECT_TRUE(Played(map).reaches(kOnLedge)) << map.substr(map.find("info_player"));
   EXPECT_FALSE(Played(kQuake3 + hall + entity("trigger_teleport", {{"target", "a"}, {"spawnflags", "1"}}, pad) + exit)
                    .reaches(kOnLedge));
 }
