@@ -81,5 +81,7 @@ export function visit(centre: Vec3) {
   const point = nearestPoint(floor, centre);
   const at = pointAt(floor.points, point);
   flyTo(centre);
-  inspect(distance(at, centre) < player.radius ? { point, at } : { at: centre });
+  // A comparison's regions may lie on another grid.
+  const isReached = distance(at, centre) < player.height && Math.abs(at.y - centre.y) < player.height / 3;
+  inspect(isReached ? { point, at } : { at: centre });
 }

@@ -1,5 +1,18 @@
-import { Facts, Section } from './controls.tsx';
+import { markerTraits, type MarkerKind } from '../../../wasm/api/types.ts';
+import { Facts, Icon, Section } from './controls.tsx';
 import { Dialog, dialog } from './dialog.tsx';
+import { titleOf } from './format.ts';
+
+const drawn: [string, string][] = [
+  ['Small dots', 'Items'],
+  ['A coloured pin', 'Belongs to a team'],
+  ['A faint pin', 'Lies under other floor'],
+  ['Dark lines', 'Some of the sampled paths'],
+  ['Pale blue lines', 'Where a teleporter, pad, lift or ladder leads'],
+  ['Green rays', 'What a player sees from the inspected place'],
+  ['Green figure', 'The player’s height'],
+];
+const pinKinds = markerTraits.map(({ kind }) => kind as MarkerKind).filter((kind) => kind !== 'item');
 
 const pointer: [string, string][] = [
   ['Turn', 'Drag, or one finger'],
@@ -30,6 +43,17 @@ export function openHelp() {
         Drop a level on the page to see where players are likely to enjoy it. Drop each new export the same way: your
         camera, markers and settings are kept. Nothing leaves this computer unless you share it.
       </p>
+      <Section title="On the level">
+        <div class="row wrap">
+          {pinKinds.map((kind) => (
+            <span class="row">
+              <Icon name={kind} />
+              {titleOf(kind)}
+            </span>
+          ))}
+        </div>
+        <Facts rows={drawn} />
+      </Section>
       <Section title="Mouse and touch">
         <Facts rows={pointer} />
       </Section>

@@ -24,6 +24,7 @@ export interface Spot {
 }
 
 export type MarkerPin = Spot & { marker: Marker };
+type Label = Spot & { words: string; width: number };
 
 const ink = '#11141b';
 const accent = '#4be3c2';
@@ -100,10 +101,13 @@ function drawMarker(pen: CanvasRenderingContext2D, spot: Spot, marker: Marker, t
   pen.restore();
 }
 
-function drawLabel(pen: CanvasRenderingContext2D, { x, y }: Spot, text: string, fill: string) {
+function labelOf(pen: CanvasRenderingContext2D, text: string) {
   const letters = [...text.replace(/\s+/g, ' ').slice(0, 80)];
   const words = letters.length > 38 ? `${letters.slice(0, 37).join('')}…` : letters.join('');
-  const width = pen.measureText(words).width + 16;
+  return { words, width: pen.measureText(words).width + 16 };
+}
+
+function drawLabel(pen: CanvasRenderingContext2D, { x, y, words, width }: Label, fill: string) {
   pen.fillStyle = fill;
   pen.beginPath();
   pen.roundRect(x - width / 2, y - 12, width, 24, 6);
@@ -133,7 +137,7 @@ export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Came
   Object.assign(pen, { globalAlpha: 1, font: fontOf(12.5, 600), textAlign: 'center', textBaseline: 'middle' });
   if (viewport.left > 0 || !isCurrent) {
     const caption = `${isCurrent ? 'After' : 'Before'}: ${scene.shown.evaluation.name}`;
-    drawLabel(pen, { x: viewport.left + viewport.width / 2, y: 28 }, caption, '#e9edf5');
+    drawLabel(pen, { x: viewport.left + viewport.width / 2, y: 28, ...labelOf(pen, caption) }, '#e9edf5');
     pen.fillStyle = '#ffffff22';
     pen.fillRect(viewport.left - 1, 0, 1, viewport.height);
   }
@@ -141,13 +145,20 @@ export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Came
 
   const start = state.newMarker.start && spotOf(pane, camera, state.newMarker.start);
   if (start) disc(pen, start, 6, accent, ink);
+  const labels: Label[] = [];
   for (const { at, text } of state.notes) {
     const spot = spotOf(pane, camera, at);
     if (!spot) continue;
+    // A note rises on its stalk until it is clear of the others.
+    const label = { x: spot.x, y: spot.y - 30, ...labelOf(pen, text) };
+    const covers = ({ x, y, width }: Label) =>
+      Math.abs(x - label.x) < (width + label.width) / 2 && Math.abs(y - label.y) < 26;
+    while (label.y > 26 && labels.some(covers)) label.y -= 13;
+    labels.push(label);
     pen.fillStyle = ink;
-    pen.fillRect(spot.x - 1, spot.y - 20, 2, 20);
+    pen.fillRect(spot.x - 1, label.y, 2, spot.y - label.y);
     disc(pen, spot, 3.5, '#ffe9a3', ink);
-    drawLabel(pen, { x: spot.x, y: spot.y - 30 }, text, '#ffe9a3');
   }
+  for (const label of labels) drawLabel(pen, label, '#ffe9a3');
   return pins;
 }
