@@ -74,7 +74,8 @@ std::vector<float> column_variances(const Matrix& matrix) {
 }
 
 void scale_columns(Matrix& matrix, std::span<const float> factors) {
-  as_columns(matrix).array().colwise() *= as_vector(factors).array();
+  // An empty matrix may have no columns either.
+  if (matrix.rows > 0) as_columns(matrix).array().colwise() *= as_vector(factors).array();
 }
 
 void add_scaled(std::span<float> sum, std::span<const float> values, float factor) {
