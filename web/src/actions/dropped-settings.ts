@@ -4,7 +4,7 @@ import { changeWithUndo, undo } from '../state/history.ts';
 import { state } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
-import { markersFileOf, type SortedFiles } from './sort-files.ts';
+import { markersFileOf, refuseSeveral, type SortedFiles } from './sort-files.ts';
 import { complain, tell } from './task.ts';
 
 /** Settings and markers that were dropped before their level. */
@@ -38,8 +38,8 @@ export async function settingsIn(files: SortedFiles, level: string): Promise<Par
 /** For files that were dropped without a level. */
 export async function adjustLevel(files: SortedFiles) {
   const { source } = state;
-  const [markers, more] = files.markers;
-  if (more) throw faultError('bad_input', `Drop ${markers.name} or ${more.name}, but not both at once.`);
+  refuseSeveral(files.markers);
+  const [markers] = files.markers;
   const { game, csvMarkers, ...settings } = await settingsIn(files, source?.name ?? '');
   const theirs = { ...(game && { game, description: settings.description }), ...(csvMarkers && { csvMarkers }) };
   if (!source) {

@@ -50,8 +50,8 @@ export async function openDocument(
     return enterRanking(bytes, link);
   }
   const received = link && identityOf(bytes);
-  const begun = (await listWorkspaces()).find(
-    (summary) => received && summary.received === received && (summary.id === ours || summary.kind === 'painting'),
+  const begun = (received ? await listWorkspaces() : []).find(
+    (summary) => summary.received === received && (summary.id === ours || summary.kind === 'painting'),
   );
   const workspace = begun ? await recall(begun.id) : asSent(await call('open', name, bytes));
   check();

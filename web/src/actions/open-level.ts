@@ -1,4 +1,5 @@
 import { faultOf } from '../../../wasm/api/fault.ts';
+import { projectIn } from '../state/derived.ts';
 import { changeWithUndo } from '../state/history.ts';
 import { newId, newWorkspace, state, update } from '../state/store.ts';
 import type { Action, Settings, Source, State, Workspace } from '../state/types.ts';
@@ -78,7 +79,7 @@ export async function openLevel(source: Source, given: Partial<Workspace>, check
     if (!source.sample) tell(`${source.files[0].name} has not changed since you last opened it.`);
     return;
   }
-  const origin = { project: earlier.origin?.project ?? earlier.id, given };
+  const origin = { project: projectIn(earlier), given };
   const entered = enterVersion({ ...workspace, id: newId(), origin, before }, earlier.id);
   const compare = () => update({ tab: 'compare', panelOpen: true, look: { ...state.look, compare: 'side' } });
   tell(

@@ -48,6 +48,10 @@ async function roleOf(file: File): Promise<Role> {
   return name.includes('markers') || (header && !/time/i.test(header)) ? 'markers' : 'telemetry';
 }
 
+export function refuseSeveral([first, second]: File[]) {
+  if (second) throw faultError('bad_input', `Drop ${first.name} or ${second.name}, but not both at once.`);
+}
+
 export async function sortFiles(files: File[]): Promise<SortedFiles> {
   const sorted: SortedFiles = { level: [], document: [], model: [], game: [], markers: [], telemetry: [], other: [] };
   // Textures never matter, and can be most of an export.
@@ -56,9 +60,7 @@ export async function sortFiles(files: File[]): Promise<SortedFiles> {
     const plain = await unzipped(file);
     sorted[await roleOf(plain)].push(plain);
   }
-  for (const [first, second] of [sorted.document, sorted.model, sorted.game]) {
-    if (second) throw faultError('bad_input', `Drop ${first.name} or ${second.name}, but not both at once.`);
-  }
+  for (const ofOneRole of [sorted.document, sorted.model, sorted.game]) refuseSeveral(ofOneRole);
   return sorted;
 }
 

@@ -22,8 +22,9 @@ export async function earlierWork(source: Source): Promise<Workspace | undefined
 }
 
 export async function hasSameFiles(a: Source, b: Source): Promise<boolean> {
-  const [ours, theirs] = await Promise.all([a, b].map(({ files }) => new Blob(files).arrayBuffer()));
-  return a.name === b.name && indexedDB.cmp(ours, theirs) === 0;
+  const [ours, theirs] = [a, b].map(({ files }) => new Blob(files));
+  if (a.name !== b.name || ours.size !== theirs.size) return false;
+  return indexedDB.cmp(await ours.arrayBuffer(), await theirs.arrayBuffer()) === 0;
 }
 
 export const formatOf = ({ files }: Source) => files[0].name.split('.').at(-1)!.toLowerCase();

@@ -1,5 +1,5 @@
 // Keeps the workspace stored as it changes, and moves between workspaces.
-import { currentProject, isPainting } from '../state/derived.ts';
+import { currentProject, isPainting, projectIn } from '../state/derived.ts';
 import { forgetWorkspace, loadWorkspace, saveWorkspace, type StoredWorkspace, type Summary } from '../state/library.ts';
 import { newWorkspace, state, update, watch } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
@@ -137,7 +137,7 @@ export async function recall(id: string): Promise<Workspace> {
 
 export function enter(workspace: Workspace) {
   if (workspace.id !== state.id) update({ undo: [], redo: [] });
-  const isElsewhere = (workspace.origin?.project ?? workspace.id) !== currentProject();
+  const isElsewhere = projectIn(workspace) !== currentProject();
   // A link has its entry in the history already, and so has a workspace that Back has led to.
   const isNewEntry =
     isElsewhere &&

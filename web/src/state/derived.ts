@@ -3,6 +3,7 @@ import { computed } from '@preact/signals';
 import type { Evaluation, Layer, Legend, Marker, Palette } from '../../../wasm/api/types.ts';
 import { applyEdits } from '../space/marker-edits.ts';
 import { state } from './store.ts';
+import type { Workspace } from './types.ts';
 
 const markers = computed(() =>
   state.source ? applyEdits(state.fileMarkers, state.edits) : (state.shown?.evaluation.markers ?? []),
@@ -15,7 +16,8 @@ export function currentEvaluation(): Evaluation | undefined {
   return state.shown?.drawing && state.shown.evaluation;
 }
 
-export const currentProject = (): string => state.origin?.project ?? state.id;
+export const projectIn = ({ id, origin }: Workspace): string => origin?.project ?? id;
+export const currentProject = (): string => projectIn(state);
 
 export function isPainting({ layers }: Evaluation): boolean {
   return layers[0]?.id === 'painting';

@@ -7,7 +7,7 @@ import { state, update, updateLook } from '../state/store.ts';
 import type { Look } from '../state/types.ts';
 import { Button, Facts, Section } from './controls.tsx';
 import { Segmented } from './fields.tsx';
-import { RegionRow, ShortList } from './findings-panel.tsx';
+import { RegionRow, RegionSections } from './findings-panel.tsx';
 import { formatNumber } from './format.ts';
 import { chooseFiles } from './input/files.ts';
 
@@ -34,18 +34,7 @@ function Changes({ summary, regions, figures }: Comparison) {
           <p>{sentence}</p>
         ))}
       </Section>
-      {Object.entries(titles).map(([kind, title]) => {
-        const rows = regions
-          .filter((region) => region.kind === kind)
-          .map((region) => <RegionRow {...region} area={undefined} />);
-        return (
-          rows.length > 0 && (
-            <Section key={kind} title={title}>
-              <ShortList rows={rows} />
-            </Section>
-          )
-        );
-      })}
+      <RegionSections titles={titles} regions={regions} row={(region) => <RegionRow {...region} area={undefined} />} />
       {moved.length > 0 && (
         <Section title="Figures">
           <Facts

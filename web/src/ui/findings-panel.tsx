@@ -36,6 +36,28 @@ export function ShortList({ rows }: { rows: VNode[] }) {
   ];
 }
 
+/** A section for each kind of region that there is. */
+export function RegionSections<Each extends { kind: string }>({
+  titles,
+  regions,
+  row,
+}: {
+  titles: Record<string, string>;
+  regions: Each[];
+  row: (region: Each) => VNode;
+}) {
+  return Object.entries(titles).map(([kind, title]) => {
+    const rows = regions.filter((region) => region.kind === kind).map(row);
+    return (
+      rows.length > 0 && (
+        <Section key={kind} title={title}>
+          <ShortList rows={rows} />
+        </Section>
+      )
+    );
+  });
+}
+
 function Chip({ layer, value }: { layer: Layer; value: number }) {
   const ramp = rampOf(currentPalette(), layer);
   const background = cssColour(ramp[Math.round(shareOfScale(layer, value) * (ramp.length - 1))]);
@@ -51,6 +73,7 @@ export function FindingsPanel() {
   const { evaluation, drawing } = state.shown!;
   const { regions, figures, layers } = evaluation;
   const isStacked = drawing && drawing.storeys.stacked >= 0.25 && drawing.storeys.cuts.length > 0;
+  const isValued = ({ kind }: Region) => (kind === 'best' || kind === 'worst') && layers[0]?.scale !== 'neutral';
   const notices = [...(isStacked ? [storeyHint] : []), ...evaluation.notices].map((notice) => <p>{notice}</p>);
   return (
     <>
@@ -63,21 +86,13 @@ export function FindingsPanel() {
         </Section>
       )}
       <Notes />
-      {Object.entries(regionTitles).map(([kind, title]) => {
-        const isValued = (kind === 'best' || kind === 'worst') && layers[0]?.scale !== 'neutral';
-        const rows = regions
-          .filter((region) => region.kind === kind)
-          .map((region) => (
-            <RegionRow {...region}>{isValued && <Chip layer={layers[0]} value={region.value} />}</RegionRow>
-          ));
-        return (
-          rows.length > 0 && (
-            <Section key={kind} title={title}>
-              <ShortList rows={rows} />
-            </Section>
-          )
-        );
-      })}
+      <RegionSections
+        titles={regionTitles}
+        regions={regions}
+        row={(region) => (
+          <RegionRow {...region}>{isValued(region) && <Chip layer={layers[0]} value={region.value} />}</RegionRow>
+        )}
+      />
       {figures.length > 0 && (
         <Section title="Figures and balance">
           <Facts
