@@ -1,6 +1,7 @@
 #include "compare/floor_match.h"
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
+#include "evaluation/stamp.h"
 #include "expose.h"
 #include "study/read/read_playtest.h"
 
@@ -51,6 +52,7 @@ Evaluation outline_of(const Level& level, std::span<const uint8_t> model, const 
   check_level(level);
   const ModelFacts facts = describe_model(model);
   return {.name = level.name,
+          .stamp = stamp_of(level),
           .frame = level.frame,
           .player = player.value_or(level.player.value_or(facts.player)),
           .mesh = visible_mesh(level),

@@ -15,6 +15,7 @@ Evaluation blank_painting(const Evaluation& evaluation) {
               .high = 1,
               .values = std::vector<float>(evaluation.floor.size())};
   return {.name = evaluation.name,
+          .stamp = evaluation.stamp,
           .frame = evaluation.frame,
           .player = evaluation.player,
           .mesh = evaluation.mesh,

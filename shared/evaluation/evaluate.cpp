@@ -9,6 +9,7 @@
 #include "evaluation/prediction_layers.h"
 #include "evaluation/regions.h"
 #include "evaluation/sight_layers.h"
+#include "evaluation/stamp.h"
 #include "features/place.h"
 #include "routes/wander.h"
 
@@ -101,6 +102,7 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
   const Site& site = memory_->site;
   const RouteMap& routes = *memory_->routes;
   Evaluation evaluation{.name = level.name,
+                        .stamp = stamp_of(level),
                         .frame = level.frame,
                         .player = site.player,
                         .mesh = visible_mesh(level),

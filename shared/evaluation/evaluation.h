@@ -27,9 +27,11 @@ struct Layer {
   std::string description;
   LayerGroup group = LayerGroup::prediction;
   Scale scale = Scale::sequential;
-  float low = 0, high = 1;    ///< The ends of the legend, which don't depend on the level. Values may lie beyond them.
+  float low = 0, high = 1;  ///< The ends of the legend, which don't depend on the level. Values may lie beyond them.
+  /// For the legend, in two or three words each. Only a diverging scale has a zero between its ends.
+  std::string low_means, zero_means, high_means;
   std::vector<float> values;  ///< NaN where there is none.
-  PLAYHEAT_FIELDS(id, title, unit, description, group, scale, low, high, values)
+  PLAYHEAT_FIELDS(id, title, unit, description, group, scale, low, high, low_means, zero_means, high_means, values)
 };
 
 /// Why each point got its prediction.
@@ -70,7 +72,8 @@ struct Figure {
 struct Note {
   Vec3 at;
   std::string text;
-  PLAYHEAT_FIELDS(at, text)
+  bool inherited = false;  ///< It was written on an earlier version of the level.
+  PLAYHEAT_FIELDS(at, text, inherited)
 };
 
 /// What the sender was looking at.
@@ -82,12 +85,17 @@ struct View {
   float zoom = 1;
   std::optional<float> slice_height;
   bool show_paths = true;
-  PLAYHEAT_FIELDS(layer, palette, mode, eye, target, zoom, slice_height, show_paths)
+  bool cutaway = true;
+  bool fit_scale = false;  ///< The legend's ends suit this level's values.
+  std::string compare;     ///< "side" or "difference", if an earlier version is on show too.
+  PLAYHEAT_FIELDS(layer, palette, mode, eye, target, zoom, slice_height, show_paths, cutaway, fit_scale, compare)
 };
 
 /// Everything that the page shows of one level. It needs no model. Positions are in the level's frame, except markers'.
 struct Evaluation {
   std::string name;
+  /// Tells this version of the level from any other, by its surfaces. Empty in files older than version 3.
+  std::string stamp;
   Frame frame;
   Player player;
   Mesh mesh;  ///< The visible surfaces.
@@ -102,8 +110,8 @@ struct Evaluation {
   std::vector<std::string> notices;
   std::vector<Note> notes;
   std::optional<View> view;
-  PLAYHEAT_FIELDS(name, frame, player, mesh, markers, floor, layers, reasons, paths, regions, figures, card, notices,
-                  notes, view)
+  PLAYHEAT_FIELDS(name, stamp, frame, player, mesh, markers, floor, layers, reasons, paths, regions, figures, card,
+                  notices, notes, view)
 
   /// Null if there is none.
   const Layer* layer(std::string_view id) const {

@@ -33,6 +33,8 @@ Layer walking_layer(std::vector<float> seconds, const std::string& team) {
       .description = text("The quickest way here from ", team.empty() ? "any spawn." : "one of this team's spawns."),
       .group = LayerGroup::flow,
       .high = 15,
+      .low_means = "At a spawn",
+      .high_means = "A long walk",
       .values = std::move(seconds)};
 }
 
@@ -45,6 +47,8 @@ void add_balance(FlowMeasures& measures, const Site& site, std::span<const Side>
                              .description = text("How much sooner the nearest ", noun,
                                                  " gets here than any other: 0 is contested, 1 is its own."),
                              .group = LayerGroup::flow,
+                             .low_means = "Contested",
+                             .high_means = "Safe",
                              .values = std::move(balance.safety)});
   const auto add = [&](const char* id, const char* title, double value, const auto&... description) {
     measures.figures.push_back({.id = id, .title = title, .description = text(description...), .value = value});
@@ -73,6 +77,8 @@ Layer traffic_layer(const Site& site, std::vector<float> seconds, std::string_vi
           .description = text("Time spent here, against the level's average. ", source),
           .group = LayerGroup::flow,
           .high = 4,
+          .low_means = "Empty",
+          .high_means = "Busy",
           .values = traffic_from(site, std::move(seconds))};
 }
 
@@ -85,6 +91,8 @@ FlowMeasures measure_flow(const RouteMap& map, const Habits& habits, std::span<c
                              .description = "How often a player passes through here, where the floor is narrow.",
                              .group = LayerGroup::flow,
                              .high = 2,
+                             .low_means = "Open or unused",
+                             .high_means = "Narrow and busy",
                              .values = chokepoints(site, seconds)});
   const std::vector<uint32_t> spawns = marked_points(site, MarkerKind::spawn);
   if (spawns.empty()) return measures;

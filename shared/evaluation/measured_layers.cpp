@@ -37,6 +37,8 @@ void add_measured_layers(Evaluation& evaluation, const Site& site, const PlayCou
                                              counted(play.tally.playthroughs, "playthrough"), " around here."),
                          .group = LayerGroup::measured,
                          .high = legend_end(3 * sum(play.seconds) / sum(areas)),
+                         .low_means = "Never visited",
+                         .high_means = "Much visited",
                          .values = seconds});
   // The area that a Gaussian blur averages over.
   const float nearby = 4 * 3.1416F * radius * radius;
@@ -55,6 +57,8 @@ void add_measured_layers(Evaluation& evaluation, const Site& site, const PlayCou
          .description = "Measured: how many for each minute spent around here. Blank where there are too few samples.",
          .group = LayerGroup::measured,
          .high = legend_end(120 * sum(play.actions[action]) / sum(play.seconds)),
+         .low_means = "Never",
+         .high_means = "Often",
          .values = std::move(rates)});
   }
   add_layer(evaluation, {.id = "samples",
@@ -63,6 +67,8 @@ void add_measured_layers(Evaluation& evaluation, const Site& site, const PlayCou
                          .description = "Measured: the rows of telemetry at this floor point.",
                          .group = LayerGroup::measured,
                          .high = legend_end(3 * sum(play.samples) / static_cast<double>(areas.size())),
+                         .low_means = "None",
+                         .high_means = "Many",
                          .values = {play.samples.begin(), play.samples.end()}});
 }
 

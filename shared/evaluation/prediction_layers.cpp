@@ -67,6 +67,9 @@ Layer enjoyment_layer(const Model& model, std::vector<float> effects) {
           .scale = trusted ? Scale::diverging : Scale::neutral,
           .low = -model.legend_stars,
           .high = model.legend_stars,
+          .low_means = "Rated lower",
+          .zero_means = "An average place",
+          .high_means = "Rated higher",
           .values = std::move(effects)};
 }
 
@@ -79,12 +82,16 @@ void add_additive_layers(Evaluation& evaluation, const Model& model, AdditiveHea
                          .description = "How much the difference between this place and the rest of the level could "
                                         "change with other ratings from the same game: one standard error.",
                          .high = model.legend_stars / 2,
+                         .low_means = "Sure",
+                         .high_means = "Unsure",
                          .values = std::move(heat.uncertainty)});
   add_layer(evaluation,
             {.id = "unfamiliar",
              .title = "Unlike training",
              .description =
                  "1 where the place is unlike anything that players visited in training, so the prediction is a guess.",
+             .low_means = "Familiar",
+             .high_means = "A guess",
              .values = std::move(heat.unfamiliar)});
   for (size_t type = 0; type < heat.type_effects.size(); ++type) {
     const std::string& name = model.additive->types[type].name;

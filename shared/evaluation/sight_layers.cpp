@@ -25,6 +25,8 @@ std::vector<Layer> sight_layers(const Site& site, const Views& views) {
            .description = "The area of floor from which a player standing here can be seen.",
            .group = LayerGroup::sight,
            .high = 100 * std::ceil(5 * height * height),
+           .low_means = "Hidden",
+           .high_means = "Seen from everywhere",
            .values = blur(views.by_point(exposures))},
           {.id = "sightline",
            .title = "Longest sightline",
@@ -32,6 +34,8 @@ std::vector<Layer> sight_layers(const Site& site, const Views& views) {
            .description = "The distance to the furthest player who could be seen from here.",
            .group = LayerGroup::sight,
            .high = 10 * std::ceil(4 * height),
+           .low_means = "Close quarters",
+           .high_means = "Long range",
            .values = blur(views.by_point(sightlines))}};
 }
 

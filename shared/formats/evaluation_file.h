@@ -7,7 +7,7 @@
 
 namespace playheat {
 
-inline constexpr Format kEvaluationFormat{"PHEV", "evaluation", 2, 256'000'000};
+inline constexpr Format kEvaluationFormat{"PHEV", "evaluation", 3, 256'000'000};
 
 /// Rounds positions and values, so decoding gives back nearly the same; encoding that again gives the same bytes.
 Bytes encode_evaluation(const Evaluation& evaluation);

@@ -21,6 +21,9 @@ const required = {
   ScenePart: ['names', 'material', 'extras', 'position', 'first_triangle', 'triangle_count'],
   Level: ['name', 'frame', 'mesh', 'surfaces', 'markers', 'notices'],
   Frame: ['up', 'metres_per_unit', 'heading', 'origin'],
+  Layer: ['id', 'title', 'unit', 'description', 'group', 'scale', 'low', 'high', 'values'],
+  Note: ['at', 'text'],
+  View: ['layer', 'palette', 'mode', 'eye', 'target', 'zoom', 'show_paths'],
   Marker: ['kind', 'at', 'to', 'name', 'team'],
 };
 
