@@ -109,7 +109,8 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
                         .markers = level.markers,
                         .floor = site.floor,
                         .card = model.card,
-                        .notices = level.notices};
+                        .notices = level.notices,
+                        .mode = mode_of(level)};
   std::ranges::copy(site.notices, std::back_inserter(evaluation.notices));
 
   std::optional<PlayCounts> play;

@@ -110,8 +110,9 @@ struct Evaluation {
   std::vector<std::string> notices;
   std::vector<Note> notes;
   std::optional<View> view;
+  std::optional<Mode> mode;  ///< Absent from a painting, and from files older than version 3.
   PLAYHEAT_FIELDS(name, stamp, frame, player, mesh, markers, floor, layers, reasons, paths, regions, figures, card,
-                  notices, notes, view)
+                  notices, notes, view, mode)
 
   /// Null if there is none.
   const Layer* layer(std::string_view id) const {

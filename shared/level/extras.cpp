@@ -37,7 +37,7 @@ Extras read_extras(const std::string& json) {
     const std::string value = text_member(object, key);
     extras.meaning = stated_meaning(value);
     // Other tools use "type" for their own ends, and it must not overrule a name.
-    if (key == "type" && extras.meaning.role < Role::door) extras.meaning = {};
+    if (key == "type" && (extras.meaning.role < Role::door || extras.meaning.role == Role::key)) extras.meaning = {};
     if (extras.meaning.role != Role::unknown) break;
   }
   if (!member(object, "why")) extras.why = "its properties say so";

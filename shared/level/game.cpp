@@ -69,6 +69,11 @@ Up parse_up(const Json& value) {
   fail(Fault::bad_input, R"(up must be "y" or "z", but is )", excerpt(value), ".");
 }
 
+Mode parse_mode(const Json& value) {
+  if (const auto mode = enum_named<Mode>(value.is_string() ? plain_key(value.get<std::string>()) : "")) return *mode;
+  fail(Fault::bad_input, "mode must be deathmatch, control, flag, attack or campaign, but is ", excerpt(value), ".");
+}
+
 std::vector<Overrule> parse_overrules(const Json& taken) {
   if (!taken.is_object() || !std::ranges::all_of(taken, &Json::is_string)) {
     fail(Fault::bad_input, R"(take_as must be an object such as {"Cube": "ignore"}, but is )", excerpt(taken), ".");
@@ -106,6 +111,7 @@ Game completed(Game game, const Game& fallback) {
   if (!game.up) game.up = fallback.up;
   if (!game.metres_per_unit) game.metres_per_unit = fallback.metres_per_unit;
   if (!game.player) game.player = fallback.player;
+  if (!game.mode) game.mode = fallback.mode;
   if (!game.usual_up) game.usual_up = fallback.usual_up;
   if (!game.usual_metres_per_unit) game.usual_metres_per_unit = fallback.usual_metres_per_unit;
   game.overrules.insert(game.overrules.begin(), fallback.overrules.begin(), fallback.overrules.end());
@@ -121,6 +127,7 @@ Game parse_game(std::string_view json) {
   }
   if (game.metres_per_unit) check_metres_per_unit(*game.metres_per_unit);
   if (const Json* player = member(settings, "player")) game.player = parse_player(*player);
+  if (const Json* mode = member(settings, "mode")) game.mode = parse_mode(*mode);
   if (const Json* taken = member(settings, "take_as")) game.overrules = parse_overrules(*taken);
   refuse_near_misses(settings, game);
   return game;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "level/frame.h"
+#include "level/mode.h"
 #include "level/player.h"
 
 namespace playheat {
@@ -25,14 +26,15 @@ struct Game {
   std::optional<double> usual_metres_per_unit;
   std::optional<Player> usual_player;  ///< From the model: for files of no particular game.
   std::vector<Overrule> overrules;
-  PLAYHEAT_FIELDS(up, metres_per_unit, player, usual_up, usual_metres_per_unit, usual_player, overrules)
+  std::optional<Mode> mode;
+  PLAYHEAT_FIELDS(up, metres_per_unit, player, usual_up, usual_metres_per_unit, usual_player, overrules, mode)
 };
 
 /// `game`, with what it lacks taken from `fallback`.
 Game completed(Game game, const Game& fallback);
 
-/// Reads `up`, `metres_per_unit` and `player` from a study.json or the like. Sizes that a player lacks are scaled
-/// from its height.
+/// Reads `up`, `metres_per_unit`, `mode` and `player` from a study.json or the like. Sizes that a player lacks are
+/// scaled from its height.
 Game parse_game(std::string_view json);
 
 /// These throw, naming the setting and its legal range.

@@ -4,7 +4,7 @@
 
 #include "geometry/mesh.h"
 #include "level/frame.h"
-#include "level/marker.h"
+#include "level/mode.h"
 #include "level/player.h"
 
 namespace playheat {
@@ -40,7 +40,10 @@ struct Level {
   std::vector<std::string> notices;  ///< What was assumed or left out, as sentences for the user.
   std::optional<Player> player;      ///< Of the game that the file's format belongs to.
   std::vector<ImportedPart> parts;   ///< One for each of the scene's.
-  PLAYHEAT_FIELDS(name, frame, mesh, surfaces, markers, notices, player, parts)
+  std::optional<Mode> mode;          ///< As the user has set it.
+  PLAYHEAT_FIELDS(name, frame, mesh, surfaces, markers, notices, player, parts, mode)
 };
+
+inline Mode mode_of(const Level& level) { return level.mode ? *level.mode : inferred_mode(level.markers); }
 
 }  // namespace playheat

@@ -8,7 +8,25 @@
 namespace playheat {
 
 /// Files store these numbers, so a new kind goes at the end. Nothing else depends on their order.
-enum class MarkerKind : uint8_t { spawn, objective, item, teleporter, jump_pad, ladder, lift, hazard, water, door };
+enum class MarkerKind : uint8_t {
+  spawn,
+  objective,
+  item,
+  teleporter,
+  jump_pad,
+  ladder,
+  lift,
+  hazard,
+  water,
+  door,
+  exit,
+  key,
+  enemy,
+  lock,
+  area,
+  block,
+  opening
+};
 
 enum class MarkerShape : uint8_t { point, link, box };
 constexpr auto enum_names(MarkerShape /*tag*/) { return std::array{"point", "link", "box"}; }
@@ -34,6 +52,13 @@ inline constexpr auto kMarkerTraits = std::to_array<MarkerTraits>({
     {"hazard", MarkerShape::box, "one corner of the hazard", "the opposite corner"},
     {"water", MarkerShape::box, "one corner of the water", "the opposite corner"},
     {"door", MarkerShape::box, "one corner of the door", "the opposite corner"},
+    {"exit", MarkerShape::point, "where the level ends", ""},
+    {"key", MarkerShape::point, "where the key lies", ""},
+    {"enemy", MarkerShape::point, "where the enemy stands", ""},
+    {"lock", MarkerShape::box, "one corner of the locked door", "the opposite corner"},
+    {"area", MarkerShape::box, "one corner of the area", "the opposite corner"},
+    {"block", MarkerShape::box, "one corner of the block", "the opposite corner"},
+    {"opening", MarkerShape::box, "one corner of the opening", "the opposite corner"},
 });
 
 constexpr const MarkerTraits& traits_of(MarkerKind kind) { return kMarkerTraits[static_cast<size_t>(kind)]; }

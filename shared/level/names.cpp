@@ -36,7 +36,7 @@ struct Nouns {
 };
 
 /// Two words in a row are also looked up as one.
-constexpr std::array<Nouns, 16> kNouns{{
+constexpr std::array<Nouns, 18> kNouns{{
     {Role::structure,
      " solid caulk nodraw wall floor ceiling roof ground terrain frame doorframe doorway way arch archway jamb lintel"
      " sill trim casing surround opening hole step stair ramp pillar column post beam rail railing shaft room hall"
@@ -63,6 +63,8 @@ constexpr std::array<Nouns, 16> kNouns{{
      " spawn spawnpoint respawn playerspawn playerstart startpoint redspawn bluespawn redplayer blueplayer "},
     {Role::objective,
      " objective capturepoint controlpoint dompoint bombsite bombtarget redflag blueflag ctfflag flagred flagblue "},
+    {Role::key, " key keycard "},
+    {Role::enemy, " enemy monster zombie "},
     {Role::item, " item pickup powerup weapon ammo ammoclip healthpack medkit "},
     {Role::teleporter, " teleporter teleport "},
     {Role::jump_pad, " jumppad launchpad bouncepad triggerpush "},
@@ -130,6 +132,7 @@ bool is_marker(Role role) { return role >= Role::spawn && role <= Role::jump_pad
 Meaning corrected(Meaning meaning, Words words) {
   const Role role = meaning.role;
   if (role == Role::door && has_any(words, " wall frame fake ")) return {Role::structure};
+  if (role == Role::door && has_any(words, " locked key keycard ")) return {Role::lock};
   if (role == Role::lift && has_any(words, " fork ski ")) return {};
   if (has_any(words, " cutter cutters ")) return {Role::unseen};
   // Of Unreal's many volumes, only a few matter to players.
@@ -143,7 +146,11 @@ Meaning corrected(Meaning meaning, Words words) {
   if (role == Role::target && built) return {Role::structure};
   if (!is_marker(role)) return meaning;
   meaning.only_empty = built;
-  if (has_any(words, " enemy monster npc vehicle light camera sound audio fx vfx particle socket ")) return {};
+  if (has_any(words, " npc vehicle light lamp camera sound audio fx vfx particle socket ")) return {};
+  if (has_any_or_plural(words, " enemy enemies monster zombie ") && role != Role::enemy)
+    return role == Role::spawn ? Meaning{.role = Role::enemy, .plural = meaning.plural, .only_empty = built}
+                               : Meaning{};
+  if (role == Role::item && has_any(words, " key keycard ")) meaning.role = Role::key;
   if (role == Role::spawn && has_any(words, " item pickup powerup weapon ammo health ")) meaning.role = Role::item;
   return meaning;
 }
@@ -169,6 +176,20 @@ Meaning without_theme(Meaning meaning, Words words) {
   return meaning;
 }
 
+/// Start and Exit are common words, so they count only where the name says little else.
+Role end_of_level(Words words) {
+  const auto little_else = [&](std::string_view ends) {
+    return has_any(words, ends) && std::ranges::all_of(words, [&](const std::string& word) {
+             return is_in(ends, word) || is_in(kVolumes, word) || is_in(kPrefixes, word) ||
+                    is_in(" level map mission player objective point marker main secret ", word);
+           });
+  };
+  if (little_else(" start ")) return Role::spawn;
+  return little_else(" exit finish ") || (has_any(words, " level map mission ") && little_else(" end "))
+             ? Role::exit
+             : Role::unknown;
+}
+
 Meaning words_meaning(Words words) {
   if (words.empty()) return {};
   if (words.size() > 2 && words[0] == "info" && words[1] == "player") {
@@ -176,6 +197,9 @@ Meaning words_meaning(Words words) {
   }
   if (words.size() == 2 && has_any(words, " site ") && words[words[0] == "site" ? 1 : 0].size() == 1)
     return {Role::objective};
+  if (const Role end = end_of_level(words); end != Role::unknown)
+    return {.role = end, .volume = has_any(words, kVolumes)};
+  if (words.size() <= 3 && has_any(words, " locked ") && has_any(words, " gate ")) return {Role::lock};
   if (is_in(" ucx ubx usp ucp ", words[0])) {
     const Role of = words_meaning(words.subspan(1)).role;
     return {of >= Role::sky && of <= Role::ladder ? Role::unseen : Role::proxy};
@@ -239,6 +263,8 @@ std::vector<std::string> words_of(std::string_view name) {
   return words;
 }
 
+bool mentions(std::string_view name, std::string_view list) { return has_any(telling_words(name), list); }
+
 Meaning node_meaning(std::string_view name) {
   return is_coarser_copy(name) ? Meaning{Role::unseen} : words_meaning(telling_words(name));
 }
@@ -263,15 +289,16 @@ Meaning material_meaning(std::string_view name) {
 
 Meaning stated_meaning(std::string_view word) {
   if (plain_key(word) == "decoration") return {.role = Role::door, .decoration = true};
+  if (plain_key(word) == "lock") return {Role::lock};
   Meaning meaning = plain_key(word) == "ignore" ? Meaning{Role::unseen} : node_meaning(word);
   meaning.scope = Scope::all;
   return meaning;
 }
 
 std::string_view word_for(const Meaning& meaning) {
-  constexpr std::array kWords{"solid",     "solid", "clip",       "clip",     "sky",    "ignore",
-                              "door",      "lift",  "ladder",     "water",    "hazard", "spawn",
-                              "objective", "item",  "teleporter", "jump_pad", "ignore"};
+  constexpr std::array kWords{"solid", "solid", "clip",   "clip",  "sky",        "ignore",   "door",
+                              "lock",  "lift",  "ladder", "water", "hazard",     "spawn",    "objective",
+                              "exit",  "key",   "enemy",  "item",  "teleporter", "jump_pad", "ignore"};
   if (meaning.decoration) return "decoration";
   return meaning.role == Role::hazard && meaning.volume ? "kill_zone" : kWords.at(static_cast<size_t>(meaning.role));
 }

@@ -15,12 +15,16 @@ enum class Role : uint8_t {
   sky,
   unseen,  ///< Neither seen nor touched in the game.
   door,
+  lock,
   lift,
   ladder,
   water,
   hazard,
   spawn,
   objective,
+  exit,
+  key,
+  enemy,
   item,
   teleporter,
   jump_pad,
@@ -58,6 +62,9 @@ enum class Look : uint8_t {
 
 /// In lower case, split at punctuation, capitals and digits: "SM_DoorLeft.001" gives sm, door, left and 001.
 std::vector<std::string> words_of(std::string_view name);
+
+/// Whether one of a name's words is in `list`, which has a space before and after each of its own.
+bool mentions(std::string_view name, std::string_view list);
 
 Meaning node_meaning(std::string_view name);
 Meaning material_meaning(std::string_view name);

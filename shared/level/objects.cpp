@@ -169,6 +169,10 @@ class ObjectFinder {
     Role& role = node.meaning.role;
     const Role above = parent.meaning.role;
     SceneObject* const owner = parent.object == kNoObject ? nullptr : &objects_[parent.object];
+    // A link's own Start and Exit are its ends.
+    const bool in_link = above == Role::lift || above == Role::ladder || above >= Role::teleporter;
+    if (in_link && !node.stated && role == Role::spawn && mentions(node.name, " start ")) role = Role::unknown;
+    if (in_link && !node.stated && role == Role::exit) role = Role::target;
     if (role == Role::target) {
       ends_.try_emplace(link_stem(node.name), part.position);
       if (owner && !owner->to) owner->to = part.position;
@@ -270,10 +274,14 @@ class ObjectFinder {
   }
 
   void resolve_targets() {
+    std::set<std::string> targets;
     for (const auto& [object, target] : wanted_) {
       if (const auto place = places_.find(target); place != places_.end()) objects_[object].to = place->second;
+      targets.insert(target);
     }
     for (SceneObject& object : objects_) {
+      if (object.meaning.role == Role::exit && !object.stated && targets.contains(object.name))
+        object.meaning.role = Role::unknown;
       if (object.to || object.meaning.role < Role::lift) continue;
       if (const auto end = ends_.find(link_stem(object.name)); end != ends_.end()) object.to = end->second;
     }

@@ -141,7 +141,8 @@ Level understand_scene(std::string name, const Scene& scene, std::vector<Marker>
   Level level{.name = std::move(name),
               .markers = std::move(markers),
               .notices = scene.notices,
-              .player = player_of(scene.game)};
+              .player = player_of(scene.game),
+              .mode = game.mode};
   if (!game.player) game.player = level.player ? level.player : game.usual_player;
   Surfaces surfaces = sound_triangles(scene, level.notices);
   SceneObjects found = find_objects(scene, game.overrules);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.h"
-
 namespace playheat {
 
 bool is_valid(const Habits& habits) {
@@ -23,30 +21,6 @@ void add_missing_kinds(Habits& habits) {
     for (size_t kind = (habits.*list).size(); kind < (usual.*list).size(); ++kind)
       (habits.*list).push_back((usual.*list)[kind]);
   }
-}
-
-std::string item_name(std::string_view name) {
-  const size_t last = name.find_last_not_of("0123456789)");
-  if (last != std::string_view::npos && last + 1 < name.size() &&
-      std::string_view("._ (-").find(name[last]) != std::string_view::npos) {
-    name = name.substr(0, name.find_last_not_of("._ (-", last) + 1);
-  }
-  return lower_case(name);
-}
-
-ItemClass item_class(std::string_view name) {
-  const std::string words = lower_case(name);
-  const auto mentions = [&](std::initializer_list<std::string_view> any) {
-    return std::ranges::any_of(any, [&](std::string_view word) { return words.find(word) != std::string::npos; });
-  };
-  if (mentions({"shard", "small"})) return ItemClass::other;
-  if (mentions({"ammo", "shells", "rockets", "cells", "spikes", "bullets", "magazine"})) return ItemClass::ammo;
-  if (mentions({"weapon", "gun", "rifle", "launcher", "sniper", "pistol", "sword"})) return ItemClass::weapon;
-  if (mentions({"power", "quad", "mega", "artifact", "invis", "invul", "haste", "regen", "boost"}))
-    return ItemClass::power_up;
-  if (mentions({"armor", "armour", "shield"})) return ItemClass::armour;
-  if (mentions({"health", "medkit", "medikit", "heal"})) return ItemClass::health;
-  return ItemClass::other;
 }
 
 }  // namespace playheat

@@ -4,15 +4,13 @@
 #include <string>
 
 #include "base/record.h"
+#include "level/items.h"
 
 namespace playheat {
 
 /// Models store their habits in the order of these two, so a new kind goes at the end.
 enum class GoalKind : uint8_t { objective, item, anywhere };
 inline constexpr size_t kGoalKinds = 3;
-
-enum class ItemClass : uint8_t { other, weapon, armour, health, ammo, power_up };
-inline constexpr size_t kItemClasses = 6;
 
 /// How a game's players choose where to go: the route chain's parameters. Training fits them to telemetry.
 struct Habits {
@@ -40,11 +38,5 @@ struct Habits {
 bool is_valid(const Habits& habits);
 /// Gives those kinds their defaults.
 void add_missing_kinds(Habits& habits);
-
-/// By the usual words in an item's name.
-ItemClass item_class(std::string_view name);
-
-/// In lower case, and without the number that editors give to copies, as in "Medkit.003".
-std::string item_name(std::string_view name);
 
 }  // namespace playheat

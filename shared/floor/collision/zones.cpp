@@ -5,6 +5,14 @@
 namespace playheat {
 namespace {
 
+/// A kill plane may be drawn far wider than the ray caster's range.
+Vec3 castable(Vec3 p) {
+  for (int axis = 0; axis < 3; ++axis) p[axis] = std::clamp(p[axis], -1e10F, 1e10F);
+  return p;
+}
+
+}  // namespace
+
 bool crosses(const Box& box, Vec3 from, Vec3 to) {
   float enter = 0, leave = 1;
   for (int axis = 0; axis < 3; ++axis) {
@@ -19,25 +27,17 @@ bool crosses(const Box& box, Vec3 from, Vec3 to) {
   return enter <= leave;
 }
 
-/// A kill plane may be drawn far wider than the ray caster's range.
-Vec3 castable(Vec3 p) {
-  for (int axis = 0; axis < 3; ++axis) p[axis] = std::clamp(p[axis], -1e10F, 1e10F);
-  return p;
-}
-
-}  // namespace
-
 Zones::Zones(const Level& level)
     : cos_(static_cast<float>(std::cos(level.frame.heading))), sin_(static_cast<float>(std::sin(level.frame.heading))) {
   for (const Marker& marker : level.markers) {
     if (!is_box(marker.kind)) continue;
-    Box box;
-    box.add(aligned(level.frame.to_level(marker.at)));
-    box.add(aligned(level.frame.to_level(marker.to)));
+    Box box = box_of(level.frame, marker);
     // A hazard drawn flat on the floor has to reach the legs.
     constexpr float kThinnestHazard = 0.1F;
     if (marker.kind == MarkerKind::hazard && box.size().y < kThinnestHazard) box.high.y += kThinnestHazard;
-    (marker.kind == MarkerKind::hazard ? hazards_ : marker.kind == MarkerKind::water ? waters_ : doors_).push_back(box);
+    if (marker.kind == MarkerKind::hazard) hazards_.push_back(box);
+    if (marker.kind == MarkerKind::water) waters_.push_back(box);
+    if (marker.kind == MarkerKind::door || marker.kind == MarkerKind::lock) doors_.push_back(box);
   }
   std::vector<Triangle> diagonals;
   diagonals.reserve(hazards_.size());
@@ -49,6 +49,13 @@ Zones::Zones(const Level& level)
     if (marker.kind == MarkerKind::lift || marker.kind == MarkerKind::ladder)
       climbs_.push_back(level.frame.to_level(marker.to));
   }
+}
+
+Box Zones::box_of(const Frame& frame, const Marker& marker) const {
+  Box box;
+  box.add(aligned(frame.to_level(marker.at)));
+  box.add(aligned(frame.to_level(marker.to)));
+  return box;
 }
 
 std::vector<uint32_t> Zones::hazards_in(const Box& box) const {

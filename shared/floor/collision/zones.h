@@ -10,6 +10,9 @@ namespace playheat {
 /// A link is entered from floor this near, in metres.
 inline constexpr float kLinkReach = 2;
 
+/// Whether the straight line between two places touches `box`.
+bool crosses(const Box& box, Vec3 from, Vec3 to);
+
 /// The level's box markers. They follow the file's axes, which the level's frame may be turned against.
 class Zones {
  public:
@@ -18,6 +21,8 @@ class Zones {
   /// From the level's frame into that of the boxes, and back.
   Vec3 aligned(Vec3 p) const { return {cos_ * p.x - sin_ * p.z, p.y, sin_ * p.x + cos_ * p.z}; }
   Vec3 unaligned(Vec3 p) const { return {cos_ * p.x + sin_ * p.z, p.y, cos_ * p.z - sin_ * p.x}; }
+  /// A box marker, in the frame of the boxes.
+  Box box_of(const Frame& frame, const Marker& marker) const;
 
   /// Whether going straight from `from` to `to` enters a hazard.
   bool harms(Vec3 from, Vec3 to) const;

@@ -18,7 +18,10 @@ std::string stored_names() {
 }
 
 TEST(StoredNumbers, KeepTheirMeaning) {
-  EXPECT_EQ(stored_names<MarkerKind>(), "spawn objective item teleporter jump_pad ladder lift hazard water door");
+  EXPECT_EQ(
+      stored_names<MarkerKind>(),
+      "spawn objective item teleporter jump_pad ladder lift hazard water door exit key enemy lock area block opening");
+  EXPECT_EQ(stored_names<Mode>(), "deathmatch control flag attack campaign");
   EXPECT_EQ(stored_names<Up>(), "y z");
   EXPECT_EQ(stored_names<LayerGroup>(), "prediction flow sight measured painting");
   EXPECT_EQ(stored_names<Scale>(), "sequential diverging neutral");

@@ -90,8 +90,14 @@ TEST(Names, KnowMarkers) {
   expect_nodes(Role::objective, {"objective_bridge", "CapturePoint_A", "team_CTF_redflag", "BombSite_B"});
   expect_nodes(Role::item, {"item_health", "weapon_rocketlauncher", "ammo_clip", "HealthPickup", "weapon_spawn"});
   expect_nodes(Role::jump_pad, {"JumpPad", "jump_pad_well", "trigger_push"});
+  expect_nodes(Role::spawn, {"Start", "LevelStart"});
+  expect_nodes(Role::exit, {"Exit", "objective_exit", "Level_End", "ExitTrigger"});
+  expect_nodes(Role::key, {"Key", "item_key", "Key_Red", "BlueKeycard"});
+  expect_nodes(Role::lock, {"Door_Locked", "LockedDoor.002", "Gate_Locked", "Red_Key_Door"});
+  expect_nodes(Role::enemy, {"Enemy_Grunt.001", "enemy_spawn", "SpawnPoint_Zombie", "monster_ogre"});
+  expect_nodes(Role::unknown, {"Key_Light", "Keyboard", "Start_Line"});
   expect_nodes(Role::target, {"target", "teleporter_1_exit", "jump_pad_target", "info_teleport_destination"});
-  expect_nodes(Role::unknown, {"enemy_spawn", "spawn_light", "info_player_intermission", "spawner"});
+  expect_nodes(Role::unknown, {"spawn_light", "info_player_intermission", "spawner"});
 }
 
 TEST(Names, GiveTeams) {

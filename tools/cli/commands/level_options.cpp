@@ -15,6 +15,11 @@ void LevelOptions::add_to(CLI::App& command) {
       ->transform(CLI::IsMember(ids, CLI::ignore_case).description(""))
       ->type_name("EDITOR");
   command.add_option("--map", map, "Which level of a .pk3, .pak or .zip that holds several")->type_name("NAME");
+  const auto names = enum_names(Mode{});
+  const std::vector<std::string> modes(names.begin(), names.end());
+  command.add_option("--mode", mode, "What the level is made for (default: from its markers)")
+      ->transform(CLI::IsMember(modes, CLI::ignore_case).description(""))
+      ->type_name(joined(modes, "|"));
   command.add_option("--take", taken, "Overrule what a node or material is, as in --take Cube=ignore. May be repeated")
       ->allow_extra_args(false)
       ->type_name("NAME=KIND");
@@ -28,7 +33,7 @@ void LevelOptions::add_to(CLI::App& command) {
 
 Game LevelOptions::game() const {
   if (metres_per_unit) check_metres_per_unit(*metres_per_unit);
-  Game game{.up = enum_named<Up>(up), .metres_per_unit = metres_per_unit};
+  Game game{.up = enum_named<Up>(up), .metres_per_unit = metres_per_unit, .mode = enum_named<Mode>(mode)};
   for (const std::string& each : taken) {
     const size_t sign = each.rfind('=');
     if (sign == each.npos) fail(Fault::bad_input, "--take needs a name and a kind, as in --take ", each, "=ignore.");

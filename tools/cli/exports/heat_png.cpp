@@ -59,6 +59,9 @@ constexpr auto kSymbols = std::to_array<Symbol>({{MarkerKind::item, "Item", U'�
                                                  {MarkerKind::jump_pad, "Jump pad", U'▲', 19},
                                                  {MarkerKind::ladder, "Ladder", U'☰', 19},
                                                  {MarkerKind::lift, "Lift", U'▣', 17},
+                                                 {MarkerKind::enemy, "Enemy", U'✖', 15},
+                                                 {MarkerKind::key, "Key", U'★', 22},
+                                                 {MarkerKind::exit, "Exit", U'⚑', 24},
                                                  {MarkerKind::spawn, "Spawn", U'●', 16},
                                                  {MarkerKind::objective, "Objective", U'◆', 26}});
 

@@ -38,6 +38,13 @@ export const icons = {
   hazard: 'M13 3L6 13.5h6L11 21l7-10.5h-6z',
   water: 'M3 9c3-4 6 4 9 0s6 4 9 0M3 16c3-4 6 4 9 0s6 4 9 0',
   door: 'M6 21V4h12v17M3 21h18M14.5 12.5v1',
+  exit: 'M13 4H5v16h8M10 12h11M17 8l4 4-4 4',
+  key: `${ring(7.5, 12, 3.5)}M11 12h10M17 12v3.5M21 12v3.5`,
+  enemy: `${ring(12, 12, 6)}M12 3v6M12 15v6M3 12h6M15 12h6`,
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  area: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  block: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9',
+  opening: 'M3 20V5h18v15h-5v-9H8v9z',
 };
 
 export type IconName = keyof typeof icons;
