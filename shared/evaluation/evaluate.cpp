@@ -11,6 +11,8 @@
 #include "evaluation/sight_layers.h"
 #include "evaluation/stamp.h"
 #include "features/place.h"
+#include "floor/collision/edits.h"
+#include "review/review_site.h"
 #include "routes/wander.h"
 
 namespace playheat {
@@ -79,8 +81,9 @@ Evaluator::Evaluator() = default;
 Evaluator::~Evaluator() = default;
 
 void Evaluator::remember(const Level& level, const Player& player, const Progress& progress) {
-  const bool same_place = memory_ && memory_->site.player == player && same_surfaces(memory_->site.level, level);
-  if (same_place && memory_->site.level.markers == level.markers) return;
+  const bool same_place =
+      memory_ && memory_->site.player == player && same_surfaces(memory_->site.level, with_edits(level));
+  if (same_place && memory_->site.level.markers == level.markers && memory_->site.level.mode == level.mode) return;
   std::unique_ptr<Memory> old = std::move(memory_);
   if (!same_place) old.reset();
 
@@ -94,6 +97,11 @@ void Evaluator::remember(const Level& level, const Player& player, const Progres
   memory_ = std::move(fresh);
 }
 
+const Site& Evaluator::site_of(const Level& level, const Player& player) {
+  remember(level, player, {});
+  return memory_->site;
+}
+
 Evaluation Evaluator::evaluate(const Level& level, const Model& model, const EvaluateOptions& options,
                                const Progress& progress) {
   if (options.paths < 1 || options.paths > limits::kPaths)
@@ -105,7 +113,7 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
                         .stamp = stamp_of(level),
                         .frame = level.frame,
                         .player = site.player,
-                        .mesh = visible_mesh(level),
+                        .mesh = visible_mesh(site.level),
                         .markers = level.markers,
                         .floor = site.floor,
                         .card = model.card,
@@ -140,11 +148,13 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
   FlowMeasures flow;
   std::vector<Layer> sight;
   side_by_side({[&] { flow = measure_flow(routes, model.habits, seconds); }, [&] { add_regions(evaluation, site); },
+                [&] { evaluation.review = review_site(site, options.rules); },
                 [&] { sight = sight_layers(site, memory_->seen.views); }});
   for (Layer& layer : sight) add_layer(evaluation, std::move(layer));
   for (Layer& layer : flow.layers) add_layer(evaluation, std::move(layer));
   std::ranges::move(flow.figures, std::back_inserter(evaluation.figures));
   std::ranges::move(flow.notices, std::back_inserter(evaluation.notices));
+  add_area_rows(evaluation, site);
   if (play) add_measured_layers(evaluation, site, *play);
   if (!model.card.held_out.beats_chance)
     evaluation.notices.push_back(

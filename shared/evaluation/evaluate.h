@@ -9,12 +9,14 @@
 namespace playheat {
 
 struct Model;
+struct Site;
 
 struct EvaluateOptions {
   std::optional<Player> player;  ///< The model's, if absent.
   uint32_t paths = 10'000;       ///< 1 to limits::kPaths.
   uint32_t seed = 1;
   std::optional<Telemetry> telemetry;  ///< Of this very level.
+  Rules rules;
 };
 
 /// The surfaces that are drawn.
@@ -28,6 +30,8 @@ class Evaluator {
 
   Evaluation evaluate(const Level& level, const Model& model, const EvaluateOptions& options = {},
                       const Progress& progress = {});
+  /// The level as `player` walks it, which is remembered too. It is valid until the next call.
+  const Site& site_of(const Level& level, const Player& player);
 
  private:
   struct Memory;

@@ -4,6 +4,7 @@
 #include "floor/floor_plan.h"
 #include "level/level.h"
 #include "level/player.h"
+#include "review/review.h"
 
 namespace playheat {
 
@@ -110,9 +111,11 @@ struct Evaluation {
   std::vector<std::string> notices;
   std::vector<Note> notes;
   std::optional<View> view;
-  std::optional<Mode> mode;  ///< Absent from a painting, and from files older than version 3.
+  std::optional<Mode> mode;      ///< Absent from a painting, and from files older than version 3.
+  std::optional<Review> review;  ///< Absent from the same.
+  std::vector<AreaRow> areas;
   PLAYHEAT_FIELDS(name, stamp, frame, player, mesh, markers, floor, layers, reasons, paths, regions, figures, card,
-                  notices, notes, view, mode)
+                  notices, notes, view, mode, review, areas)
 
   /// Null if there is none.
   const Layer* layer(std::string_view id) const {

@@ -1,6 +1,7 @@
 #include "evaluation/rank_levels.h"
 
 #include "base/error.h"
+#include "review/review_site.h"
 
 namespace playheat {
 namespace {
@@ -30,6 +31,12 @@ RankedLevel summarise_level(std::string name, const Evaluation& evaluation) {
                              weighted_mean(unfamiliar->values, by_area)});
   }
   level.figures.insert(level.figures.end(), evaluation.figures.begin(), evaluation.figures.end());
+  for (const Severity severity : {Severity::error, Severity::warning}) {
+    level.figures.push_back({text(name_of(severity), 's'), severity == Severity::error ? "Errors" : "Warnings",
+                             "findings", "As `playheat check` reports them.",
+                             static_cast<double>(count_findings(*evaluation.review, severity))});
+  }
+  level.findings = finding_ids(*evaluation.review);
   return level;
 }
 

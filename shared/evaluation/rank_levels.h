@@ -11,6 +11,7 @@ struct RankedLevel {
   std::string name;
   std::string problem;          ///< Why it could not be evaluated, and then it has no figures.
   std::vector<Figure> figures;  ///< The first is the one to sort by.
+  std::string findings;         ///< Their ids.
 };
 
 /// Best first, and those with a problem last. Throws if `evaluate` refuses them all.

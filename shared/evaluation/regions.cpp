@@ -2,9 +2,11 @@
 
 #include <numeric>
 
+#include "base/lists.h"
 #include "base/statistics.h"
 #include "base/text.h"
 #include "floor/analysis/dead_ends.h"
+#include "floor/analysis/named_areas.h"
 
 namespace playheat {
 namespace {
@@ -83,11 +85,6 @@ void add_patches(Evaluation& evaluation, RegionKind kind, std::span<const Patch>
   }
   const double area = add_largest(evaluation, regions);
   evaluation.figures.push_back({text(name_of(kind), "_area"), title, "m²", text("Floor that ", what, '.'), area});
-  if (patches.empty()) return;
-  const Vec3d place = evaluation.frame.to_file(patches.front().centre);
-  evaluation.notices.push_back(text(grouped(std::llround(area)), " m² of floor that ", what, ", in ",
-                                    counted(patches.size(), "place"), ". The largest is at (", fixed(place.x, 1), ", ",
-                                    fixed(place.y, 1), ", ", fixed(place.z, 1), ")."));
 }
 
 }  // namespace
@@ -107,6 +104,27 @@ void add_regions(Evaluation& evaluation, const Site& site) {
                                 add_largest(evaluation, ends)});
   add_patches(evaluation, RegionKind::trap, site.traps, "Traps", "players can enter but not leave");
   add_patches(evaluation, RegionKind::unreachable, site.unreachable, "Unreachable floor", "players cannot reach");
+}
+
+void add_area_rows(Evaluation& evaluation, const Site& site) {
+  const FloorPlan& floor = site.floor;
+  const std::vector<float>& traffic = evaluation.layer("traffic")->values;
+  const auto time_in = [&](std::span<const uint32_t> points, const Layer* times = nullptr) {
+    double sum = 1e-30;
+    for (const uint32_t point : points) {
+      if (!times || !std::isnan(times->values[point]))
+        sum += floor.areas[point] * traffic[point] * (times ? times->values[point] : 1);
+    }
+    return static_cast<float>(sum);
+  };
+  const float whole = time_in(indices(floor.size()));
+  for (const auto& [name, points] : NamedAreas(site).floors(floor)) {
+    if (points.empty()) continue;
+    const Region region = region_of(RegionKind::best, points, evaluation, name);
+    AreaRow row{name, region.centre, region.area, time_in(points) / whole, std::nullopt, region.value};
+    if (const Layer* kills = evaluation.layer("kills")) row.kills = time_in(points, kills) / time_in(points);
+    evaluation.areas.push_back(std::move(row));
+  }
 }
 
 }  // namespace playheat

@@ -9,4 +9,7 @@ namespace playheat {
 /// evaluation must have its enjoyment layer and its reasons.
 void add_regions(Evaluation& evaluation, const Site& site);
 
+/// A row for each name of an `area` marker. The evaluation must have its layers.
+void add_area_rows(Evaluation& evaluation, const Site& site);
+
 }  // namespace playheat

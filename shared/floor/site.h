@@ -11,21 +11,24 @@ namespace playheat {
 
 /// A level as one player can walk and see it.
 struct Site {
-  Level level;
+  Level level;  ///< With its blocks and openings made.
   Player player;
   RayCaster sight;  ///< The surfaces that stop sight.
 
   FloorPlan floor;  ///< Only what can be reached. Never empty.
   Graph graph;      ///< Between the floor's points.
   FloorIndex index;
-  /// For each point, whether it is in the largest area whose points can all be reached from each other.
+  /// For each point, whether it is in the main part of the level, whose points can all be reached from each other.
   std::vector<bool> main_component;
+  /// For each point, whether there is no way from it to the main part or, in a campaign, to an exit.
+  std::vector<bool> trapped;
   /// Where each of the level's markers stands; kNoPoint for a box, or where there is no reachable floor.
   std::vector<uint32_t> marker_points;
 
-  std::vector<Patch> unreachable;    ///< Floor that players can see but not get to.
-  std::vector<Patch> traps;          ///< Floor that they can enter but not leave.
-  std::vector<std::string> notices;  ///< Sentences for the user, such as which markers were skipped.
+  std::vector<Patch> unreachable;       ///< Floor that players can see but not get to.
+  std::vector<FloorPlan> sealed_rooms;  ///< Floor with walls all round it and no way in. They have no walks.
+  std::vector<Patch> traps;             ///< The trapped floor, in pieces.
+  std::vector<std::string> notices;     ///< Sentences for the user, such as which markers were skipped.
 };
 
 /// Throws no_floor or too_large.
@@ -33,5 +36,7 @@ Site find_site(Level level, const Player& player, const Progress& progress = {})
 
 /// Where the markers of one kind stand, leaving out those with no reachable floor.
 std::vector<uint32_t> marked_points(const Site& site, MarkerKind kind);
+/// One point of the main part.
+uint32_t main_point(const Site& site);
 
 }  // namespace playheat

@@ -43,13 +43,18 @@ void choose_defenders(std::span<const Marker> markers, std::span<Team> teams) {
 
 }  // namespace
 
+bool is_exit(const Marker& marker) {
+  return marker.kind == MarkerKind::exit ||
+         (marker.kind == MarkerKind::objective && mentions(marker.name, " exit finish "));
+}
+
 Mode inferred_mode(std::span<const Marker> markers) {
   const auto count = [&](MarkerKind kind, std::string_view words = {}) {
     return static_cast<size_t>(std::ranges::count_if(
         markers, [&](const Marker& one) { return one.kind == kind && (words.empty() || mentions(one.name, words)); }));
   };
   const std::vector<Team> teams = teams_of(markers, Mode::deathmatch);
-  const size_t exits = count(MarkerKind::exit) + count(MarkerKind::objective, " exit finish ");
+  const size_t exits = std::ranges::count_if(markers, is_exit);
   if (teams.size() < 2 && exits + count(MarkerKind::enemy) + count(MarkerKind::key) * count(MarkerKind::lock) > 0)
     return Mode::campaign;
   const size_t objectives = count(MarkerKind::objective);

@@ -10,6 +10,9 @@ namespace playheat {
 enum class Mode : uint8_t { deathmatch, control, flag, attack, campaign };
 constexpr auto enum_names(Mode /*tag*/) { return std::array{"deathmatch", "control", "flag", "attack", "campaign"}; }
 
+/// An `exit`, or an objective that is named as one.
+bool is_exit(const Marker& marker);
+
 /// By the kinds, names and teams of the markers.
 Mode inferred_mode(std::span<const Marker> markers);
 

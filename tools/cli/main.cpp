@@ -58,9 +58,12 @@ int main(int argc, char** argv) {
   // After the commands, which would inherit them.
   program.require_subcommand(0, 1);
   program.footer("New here? Try:\n  playheat example my-study\n  playheat train my-study --out my.model");
+  int status = 0;
   try {
     program.parse(argc, argv);
     if (program.get_subcommands().empty()) std::cout << program.help();
+  } catch (const CLI::RuntimeError& verdict) {
+    status = verdict.get_exit_code();
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : 2;
   } catch (const std::bad_alloc&) {
@@ -70,7 +73,7 @@ int main(int argc, char** argv) {
     tell(std::string("playheat: ") + error.what());
     return 1;
   }
-  if (std::cout.flush()) return 0;
+  if (std::cout.flush()) return status;
   tell("playheat: the results could not be written to standard output.");
   return 1;
 }

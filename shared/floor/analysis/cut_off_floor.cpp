@@ -3,16 +3,9 @@
 #include "base/disjoint_sets.h"
 #include "floor/patches.h"
 #include "floor/search/walking.h"
-#include "floor/strong_components.h"
-#include "floor/travel_time.h"
 
 namespace playheat {
 namespace {
-
-std::vector<Patch> largest_first(std::vector<Patch> patches) {
-  std::ranges::stable_sort(patches, std::greater{}, &Patch::area);
-  return patches;
-}
 
 /// What lies beyond the sky is the outside of the level.
 bool crosses_sky(const Obstacles& obstacles, Vec3 from, Vec3 to) {
@@ -37,6 +30,8 @@ bool in_view(const Site& site, const Obstacles& obstacles, std::span<const uint3
     site.index.near(target, {range, range, range}, near);
     for (size_t k = 0; k < near.size(); k += near.size() / kViewpoints + 1) {
       const Vec3 eye = raised(site.floor.points[near[k]], site.player.eye_height);
+      // From below, a roof or the top of a wall is only an edge.
+      if (eye.y + site.player.height / 2 < target.y) continue;
       if (!site.sight.blocked(eye, target, recent) && !crosses_sky(obstacles, eye, target)) return true;
     }
   }
@@ -53,10 +48,62 @@ bool starts_open_square(const Ground& ground, DisjointSets& sets, uint32_t corne
   });
 }
 
+/// What level rays from some floor meet.
+struct Walls {
+  int rays = 0;
+  int standing = 0;           ///< A visible wall with floor at its foot.
+  int fronts = 0, backs = 0;  ///< Those with only that side of a triangle there.
+  int roofed = 0;
+};
+
+Walls walls_round(const Ground& ground, std::span<const uint32_t> spots) {
+  constexpr size_t kSpots = 8;
+  const Obstacles& obstacles = ground.obstacles;
+  const Body& body = obstacles.body;
+  const float reach = 40 * body.player.height;
+  Walls walls;
+  std::vector<uint32_t> touching;
+  for (size_t i = spots.size() / kSpots / 2; i < spots.size(); i += spots.size() / kSpots + 1) {
+    const Vec3 from = raised(ground.spots[spots[i]].feet, 0.9F * body.top);
+    walls.roofed += obstacles.caster.cast(from, {0, 1, 0}, reach) ? 1 : 0;
+    for (int ray = 0; ray < 6; ++ray) {
+      const float turn = 2.3999632F * static_cast<float>(++walls.rays);
+      const Vec3 way{std::cos(turn), 0, std::sin(turn)};
+      const Hit hit = obstacles.caster.cast(from, way, reach);
+      const Vec3 wall = from + way * hit.distance;
+      if (!hit || !obstacles.faces[hit.triangle].visible ||
+          !obstacles.caster.cast(wall - way * body.skin, {0, -1, 0}, body.top + body.step))
+        continue;
+      ++walls.standing;
+      // Where two solids touch, the ray may have met either.
+      bool front = false, back = false;
+      obstacles.caster.overlapping(Box{wall, wall}.grown(0.1F * body.skin), touching);
+      for (const uint32_t face : touching) {
+        const Triangle& corners = obstacles.faces[face].corners;
+        const Vec3 normal = normalised(area_normal(corners));
+        if (std::abs(dot(normal, wall - corners[0])) < 0.1F * body.skin) (dot(normal, way) < 0 ? front : back) = true;
+      }
+      if (front != back) ++(front ? walls.fronts : walls.backs);
+    }
+  }
+  return walls;
+}
+
+/// The inside of a solid is walled too. It sees the other side of its triangles from the side that players see, and
+/// where that says nothing, it has a lid.
+bool is_room(const Walls& own, const Walls& played, bool has_marker) {
+  if (own.standing < 0.9 * own.rays) return false;
+  const auto mostly = [](const Walls& walls, int Walls::* side) { return walls.*side >= 0.8 * walls.standing; };
+  for (const auto side : {&Walls::fronts, &Walls::backs}) {
+    if (played.standing > 0 && mostly(played, side)) return has_marker || mostly(own, side);
+  }
+  return has_marker || own.roofed == 0;
+}
+
 }  // namespace
 
-std::vector<Patch> unreachable_patches(const Site& site, const Ground& ground, std::span<const uint32_t> reached,
-                                       std::span<const uint32_t> marker_spots) {
+void find_unreachable(Site& site, const Ground& ground, std::span<const uint32_t> reached,
+                      std::span<const uint32_t> marker_spots) {
   const Body& body = ground.obstacles.body;
   std::vector<bool> candidate;
   std::vector<Vec3> feet;
@@ -86,43 +133,23 @@ std::vector<Patch> unreachable_patches(const Site& site, const Ground& ground, s
   for (const uint32_t spot : marker_spots) {
     if (spot != kNoPoint) marked[spot] = true;
   }
-  std::vector<Patch> patches;
+  const Walls played = walls_round(ground, reached);
   for (const auto& members : sets.groups([&](uint32_t spot) { return candidate[spot]; })) {
     // The top of a wall or a pillar has no room for a square of whole cells.
     const bool roomy =
         std::ranges::count_if(members, [&](uint32_t spot) { return starts_open_square(ground, sets, spot); }) >= 2;
-    if (std::ranges::any_of(members, [&](uint32_t spot) { return marked[spot]; }) ||
-        (roomy && in_view(site, ground.obstacles, members, feet))) {
-      patches.push_back(patch_of(members, feet, areas));
+    const bool has_marker = std::ranges::any_of(members, [&](uint32_t spot) { return marked[spot]; });
+    if (has_marker || (roomy && in_view(site, ground.obstacles, members, feet)))
+      site.unreachable.push_back(patch_of(members, feet, areas));
+    if (!roomy || !is_room(walls_round(ground, members), played, has_marker)) continue;
+    FloorPlan& room = site.sealed_rooms.emplace_back(FloorPlan{.spacing = body.spacing});
+    for (const uint32_t spot : members) {
+      room.points.push_back(feet[spot]);
+      room.areas.push_back(areas[spot]);
+      room.coarseness.push_back(ground.spots[spot].cell.coarseness);
     }
   }
-  return largest_first(patches);
-}
-
-std::vector<bool> main_component_of(const Site& site) {
-  const std::vector<uint32_t> component = strong_components(site.graph);
-  std::vector<double> areas(site.floor.size());
-  for (size_t point = 0; point < areas.size(); ++point) areas[component[point]] += site.floor.areas[point];
-  const auto largest = static_cast<uint32_t>(std::ranges::max_element(areas) - areas.begin());
-  std::vector<bool> inside;
-  inside.reserve(component.size());
-  for (const uint32_t number : component) inside.push_back(number == largest);
-  return inside;
-}
-
-std::vector<Patch> trap_patches(const Site& site) {
-  std::vector<uint32_t> havens = marked_points(site, MarkerKind::spawn);
-  std::ranges::copy(marked_points(site, MarkerKind::objective), std::back_inserter(havens));
-  if (havens.empty())
-    havens.push_back(static_cast<uint32_t>(std::find(site.main_component.begin(), site.main_component.end(), true) -
-                                           site.main_component.begin()));
-  const std::vector<float> to_haven = travel_seconds(site.graph.reversed(), havens);
-  std::vector<Patch> patches;
-  for (const auto& members :
-       walkable_groups(site.floor, [&](uint32_t point) { return to_haven[point] == kInfinity; })) {
-    patches.push_back(patch_of(members, site.floor.points, site.floor.areas));
-  }
-  return largest_first(patches);
+  std::ranges::stable_sort(site.unreachable, std::greater{}, &Patch::area);
 }
 
 }  // namespace playheat

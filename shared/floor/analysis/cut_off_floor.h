@@ -1,4 +1,3 @@
-// Floor that a designer may not have meant: out of reach, or with no way back.
 #pragma once
 
 #include "floor/search/ground.h"
@@ -6,15 +5,10 @@
 
 namespace playheat {
 
-/// Largest first. Only floor that players can see or that has a marker on it counts, which leaves out the insides of
-/// solid things. `marker_spots` has kNoPoint for markers without floor.
-std::vector<Patch> unreachable_patches(const Site& site, const Ground& ground, std::span<const uint32_t> reached,
-                                       std::span<const uint32_t> marker_spots);
-
-/// For each point, whether it is in the largest area within which every point can be reached from every other.
-std::vector<bool> main_component_of(const Site& site);
-
-/// Largest first: floor from which no spawn or objective can be reached; without those, the main component.
-std::vector<Patch> trap_patches(const Site& site);
+/// Fills in the site's `unreachable`, largest first, and `sealed_rooms`. Unreachable floor must be seen by players or
+/// have a marker on it, which leaves out the insides of solid things. `marker_spots` has kNoPoint for markers without
+/// floor.
+void find_unreachable(Site& site, const Ground& ground, std::span<const uint32_t> reached,
+                      std::span<const uint32_t> marker_spots);
 
 }  // namespace playheat

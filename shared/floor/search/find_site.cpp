@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "floor/analysis/cut_off_floor.h"
+#include "floor/analysis/traps.h"
+#include "floor/collision/edits.h"
 #include "floor/search/main_area.h"
 #include "floor/search/marker_links.h"
 #include "floor/site.h"
@@ -152,7 +154,7 @@ void report_markers(const Search& search, Site& site) {
 Site find_site(Level level, const Player& player, const Progress& progress) {
   check_player(player);
   progress("Indexing the level", 0);
-  Site site{.level = std::move(level), .player = player};
+  Site site{.level = with_edits(std::move(level)), .player = player};
   site.sight = visible_surfaces(site.level);
   const Obstacles obstacles(site.level, player, site.sight);
 
@@ -168,12 +170,8 @@ Site find_site(Level level, const Player& player, const Progress& progress) {
   lay_floor(*search, site);
   pick_up_from_nearby(*search, site);
   report_markers(*search, site);
-  side_by_side(
-      {[&] { site.unreachable = unreachable_patches(site, search->ground, search->reached, search->placed.spots); },
-       [&] {
-         site.main_component = main_component_of(site);
-         site.traps = trap_patches(site);
-       }});
+  side_by_side({[&] { find_unreachable(site, search->ground, search->reached, search->placed.spots); },
+                [&] { find_traps(site); }});
   return site;
 }
 
@@ -184,6 +182,11 @@ std::vector<uint32_t> marked_points(const Site& site, MarkerKind kind) {
       points.push_back(site.marker_points[i]);
   }
   return points;
+}
+
+uint32_t main_point(const Site& site) {
+  return static_cast<uint32_t>(std::find(site.main_component.begin(), site.main_component.end(), true) -
+                               site.main_component.begin());
 }
 
 }  // namespace playheat

@@ -36,9 +36,12 @@ TEST(Movement, StepAndJumpHeightsDecideWhichLedgesAreReached) {
 
 TEST(Movement, TheTopOfAThickWallIsNotUnreachableFloor) {
   for (const double x : {8.0, 8.25, 8.5}) {
-    const auto wall = [&](double width) { return Blockout().yard(20, 20).box({x, 0, 2}, {x + width, 2, 18}); };
-    EXPECT_TRUE(site_of(wall(1.3).spawn({2, 0, 2})).unreachable.empty()) << x;
-    EXPECT_EQ(site_of(wall(2.3).spawn({2, 0, 2})).unreachable.size(), 1U) << x;
+    const auto wall = [&](double width, double height) {
+      return Blockout().yard(20, 20).box({x, 0, 2}, {x + width, height, 18});
+    };
+    EXPECT_TRUE(site_of(wall(1.3, 1.5).spawn({2, 0, 2})).unreachable.empty()) << x;
+    EXPECT_EQ(site_of(wall(2.3, 1.5).spawn({2, 0, 2})).unreachable.size(), 1U) << x;
+    EXPECT_TRUE(site_of(wall(8, 3).spawn({2, 0, 2})).unreachable.empty()) << x;
   }
 }
 

@@ -26,6 +26,11 @@ TEST(StoredNumbers, KeepTheirMeaning) {
   EXPECT_EQ(stored_names<LayerGroup>(), "prediction flow sight measured painting");
   EXPECT_EQ(stored_names<Scale>(), "sequential diverging neutral");
   EXPECT_EQ(stored_names<RegionKind>(), "best worst dead_end trap unreachable");
+  EXPECT_EQ(stored_names<FindingId>(),
+            "objective_unreachable teams_apart key_locked key_missing trap spawn_off_floor spawn_exposed unfair "
+            "no_cover single_entrance long_sightline unused_area sealed_room");
+  EXPECT_EQ(stored_names<Severity>(), "off warning error");
+  EXPECT_EQ(stored_names<EvidenceKind>(), "route sight area");
   EXPECT_EQ(stored_names<Method>(), "additive pre wsl");
   EXPECT_EQ(stored_names<Encoding>(), "proximity spheres distance log-distance");
   EXPECT_EQ(stored_names<preference::SequenceKind>(), "platform enemies items");

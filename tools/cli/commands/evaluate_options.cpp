@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "mesh/level_file.h"
+#include "review/rules.h"
 
 namespace playheat::cli {
 
@@ -12,6 +13,12 @@ void EvaluationOptions::add_to(CLI::App& command) {
                   "A model from `playheat train` (default: the bundled one, which learnt a proxy rating from bots)")
       ->type_name("FILE");
   level_.add_to(command);
+  command
+      .add_option("--markers", markers_file_,
+                  "The level's whole list of markers, in place of those in it and beside it")
+      ->type_name("FILE.csv");
+  command.add_option("--rules", rules_file_, "The review's thresholds, severities and dismissed findings")
+      ->type_name("FILE.json");
   command
       .add_option("--paths", options_.paths,
                   "Paths to sample for the pre and wsl methods and from telemetry (default: 10000)")
@@ -29,17 +36,32 @@ const Model& EvaluationOptions::model() {
   return *model_;
 }
 
+const Rules& EvaluationOptions::rules() {
+  if (!rules_) {
+    const std::string json = rules_file_.empty() ? "{}" : read_text(rules_file_);
+    rules_ = within(rules_file_, [&] { return parse_rules(json); });
+  }
+  return *rules_;
+}
+
 Level EvaluationOptions::read(const fs::path& level_file) {
   Game game = level_.game();
   game.usual_player = model().player;
-  options_.player = game.player;
-  return read_level(level_file, game, level_.map);
+  Level level = read_level(level_file, game, level_.map, markers_file_);
+  if (game.player) level.player = game.player;
+  return level;
+}
+
+Site EvaluationOptions::site_of(Level level, const Progress& progress) {
+  const Player player = level.player.value_or(model().player);
+  return find_site(std::move(level), player, progress);
 }
 
 Evaluation EvaluationOptions::evaluate(const Level& level, const Progress& progress,
                                        std::optional<Telemetry> telemetry) {
   EvaluateOptions options = options_;
   options.telemetry = std::move(telemetry);
+  options.rules = rules();
   return Evaluator().evaluate(level, model(), options, progress);
 }
 

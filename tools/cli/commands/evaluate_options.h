@@ -3,6 +3,7 @@
 #include "commands/level_options.h"
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
+#include "floor/site.h"
 #include "io/files.h"
 
 namespace playheat::cli {
@@ -10,12 +11,15 @@ namespace playheat::cli {
 /// The options of every command that paints levels. It must outlive the parsing of the command line.
 class EvaluationOptions {
  public:
-  /// Adds --model, --paths, --seed and the options that say how to read a level.
+  /// Adds --model, --markers, --rules, --paths, --seed and the options that say how to read a level.
   void add_to(CLI::App& command);
 
   /// Read on first use.
   const Model& model();
+  const Rules& rules();
+  /// Once the two above have been read, these two may be called from several threads.
   Level read(const fs::path& level_file);
+  Site site_of(Level level, const Progress& progress = {});
   Evaluation evaluate(const Level& level, const Progress& progress = {}, std::optional<Telemetry> telemetry = {});
   /// Both, with the file's name in any error.
   Evaluation evaluate(const fs::path& level_file, const Progress& progress = {},
@@ -25,9 +29,10 @@ class EvaluationOptions {
 
  private:
   LevelOptions level_;
-  std::string model_file_;
+  std::string model_file_, markers_file_, rules_file_;
   EvaluateOptions options_;
   std::optional<Model> model_;
+  std::optional<Rules> rules_;
 };
 
 }  // namespace playheat::cli

@@ -10,20 +10,6 @@
 namespace playheat::cli {
 namespace {
 
-/// By their paths from `folder`.
-std::vector<std::string> level_files_in(const fs::path& folder) {
-  if (!fs::is_directory(folder)) fail(Fault::bad_input, folder.string(), " is not a folder.");
-  std::vector<std::string> files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file() && is_level_file(entry.path().string()) &&
-        !entry.path().filename().string().starts_with('.'))
-      files.push_back(entry.path().lexically_relative(folder).generic_string());
-  }
-  if (files.empty()) fail(Fault::bad_input, folder.string(), " has no level files: ", joined(level_extensions()), '.');
-  std::ranges::sort(files);
-  return files;
-}
-
 struct RankCommand {
   std::string folder, out;
   EvaluationOptions evaluation;
@@ -33,6 +19,7 @@ struct RankCommand {
       fail(Fault::bad_input, "--out must end in .csv or .html, not ", out, '.');
     if (!out.empty()) check_writable(out);
     const std::vector<std::string> files = level_files_in(folder);
+    evaluation.rules();
     const ModelCard& card = evaluation.model().card;
     const auto evaluate = [&](const std::string& name) {
       Evaluation result = evaluation.evaluate(fs::path(folder) / name);

@@ -29,8 +29,7 @@ Scene scene_in(const fs::path& file, std::string_view contents, std::string_view
   }
 }
 
-std::vector<Marker> markers_beside(const fs::path& level, const std::string& name) {
-  const fs::path file = find_entry(level.parent_path(), name + ".markers.csv");
+std::vector<Marker> markers_in(const fs::path& file) {
   if (file.empty()) return {};
   const std::string csv = read_text(file);
   return within(file.string(), [&] { return parse_markers(csv); });
@@ -38,18 +37,34 @@ std::vector<Marker> markers_beside(const fs::path& level, const std::string& nam
 
 }  // namespace
 
-Level read_level(const fs::path& file, const Game& game, std::string_view map) {
+Level read_level(const fs::path& file, const Game& game, std::string_view map, const fs::path& markers_file) {
   const Scene scene = [&, contents = read_text(file)] {
     return within(file.string(), [&] { return scene_in(file, contents, map); });
   }();
-  std::vector<Marker> markers = markers_beside(file, scene.name);
+  const std::vector<Marker> markers =
+      markers_in(markers_file.empty() ? find_entry(file.parent_path(), scene.name + ".markers.csv") : markers_file);
   try {
-    return understand_scene(scene.name, scene, std::move(markers), game);
+    Level level = understand_scene(scene.name, scene, markers, game);
+    if (!markers_file.empty()) level.markers = markers;
+    return level;
   } catch (const Error& error) {
     const bool unclear = error.fault() == Fault::unclear_units;
     fail(error.fault(), file.string(), ": ", error.what(),
          unclear ? " Use --metres-per-unit, --up, --preset or --game; in a study, study.json." : "");
   }
+}
+
+std::vector<std::string> level_files_in(const fs::path& folder) {
+  if (!fs::is_directory(folder)) fail(Fault::bad_input, folder.string(), " is not a folder.");
+  std::vector<std::string> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.is_regular_file() && is_level_file(entry.path().string()) &&
+        !entry.path().filename().string().starts_with('.'))
+      files.push_back(entry.path().lexically_relative(folder).generic_string());
+  }
+  if (files.empty()) fail(Fault::bad_input, folder.string(), " has no level files: ", joined(level_extensions()), '.');
+  std::ranges::sort(files);
+  return files;
 }
 
 }  // namespace playheat::cli

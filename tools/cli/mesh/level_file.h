@@ -7,7 +7,11 @@
 
 namespace playheat::cli {
 
-/// With the markers of NAME.markers.csv beside it. `map` picks one level of an archive. Errors name the file.
-Level read_level(const fs::path& file, const Game& game, std::string_view map = {});
+/// With its own markers and those of NAME.markers.csv beside it, or else with only those of `markers_file`. `map` picks
+/// one level of an archive. Errors name the file.
+Level read_level(const fs::path& file, const Game& game, std::string_view map = {}, const fs::path& markers_file = {});
+
+/// With those of its subfolders, by their paths from `folder`. Throws if there are none.
+std::vector<std::string> level_files_in(const fs::path& folder);
 
 }  // namespace playheat::cli

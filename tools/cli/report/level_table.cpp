@@ -9,8 +9,8 @@ namespace playheat::cli {
 namespace {
 
 /// The terminal has room for these.
-constexpr std::array kMainColumns{"enjoyment",  "enjoyment_by_area", "unfamiliar_share",
-                                  "floor_area", "trap_area",         "area_balance"};
+constexpr std::array kMainColumns{"enjoyment", "enjoyment_by_area", "unfamiliar_share", "floor_area",
+                                  "trap_area", "area_balance",      "errors",           "warnings"};
 
 /// Every figure that any level has, in order of first appearance.
 std::vector<Figure> columns_of(std::span<const RankedLevel> levels) {
@@ -27,16 +27,19 @@ plots::Table table_of(std::span<const RankedLevel> levels, std::span<const Figur
                       std::string Figure::* heading) {
   plots::Table table{.columns = {"level"}, .sortable = true};
   for (const Figure& column : columns) table.columns.push_back(column.*heading);
+  table.columns.emplace_back("findings");
   const bool problems = std::ranges::any_of(levels, [](const RankedLevel& level) { return !level.problem.empty(); });
   if (problems) table.columns.emplace_back("problem");
   for (const RankedLevel& level : levels) {
     auto& row = table.rows.emplace_back(std::vector<plots::Cell>{{level.name}});
     for (const Figure& column : columns) {
       const auto own = std::ranges::find(level.figures, column.id, &Figure::id);
-      row.push_back(own == level.figures.end()
-                        ? plots::Cell{}
-                        : plots::Cell{fixed(own->value, column.unit == "m²" ? 0 : 3), own->value});
+      row.push_back(
+          own == level.figures.end()
+              ? plots::Cell{}
+              : plots::Cell{fixed(own->value, column.unit == "m²" || column.unit == "findings" ? 0 : 3), own->value});
     }
+    row.push_back({level.findings});
     if (problems) row.push_back({level.problem});
   }
   return table;

@@ -1,0 +1,103 @@
+#include "review/fairness.h"
+
+#include "base/text.h"
+#include "level/items.h"
+
+namespace playheat::review {
+namespace {
+
+/// On a large level, a lead must also be this share of the walk.
+constexpr float kLeastShare = 0.1F;
+/// Of the threshold: attackers should not be first at all, but times are only as exact as the floor's cells.
+constexpr float kAttackersShare = 0.25F;
+
+}  // namespace
+
+Fairness::Fairness(const Subject& subject) : subject_(subject), owners_(subject.markers.size(), SIZE_MAX) {
+  std::vector<size_t> objectives, items;
+  for (size_t i = 0; i < subject.markers.size() && subject.has_teams(); ++i) {
+    const Marker& marker = subject.markers[i];
+    if (!std::ranges::all_of(subject.parties, [&](const Party& one) { return one.walks.reaches(subject.point_of(i)); }))
+      continue;
+    if (marker.kind == MarkerKind::objective) objectives.push_back(i);
+    if (marker.kind == MarkerKind::item && is_strong_item(marker.name)) items.push_back(i);
+    for (size_t party = 0; party < subject.parties.size(); ++party) {
+      if (subject.owns(subject.parties[party], i)) owners_[i] = party;
+    }
+  }
+  if (subject.mode == Mode::attack) {
+    for (const size_t objective : objectives) groups.push_back({objective});
+  } else {
+    groups = {objectives, items};
+  }
+}
+
+Lead Fairness::lead(size_t a, size_t b, std::span<const size_t> prizes, const Seconds& seconds) const {
+  // A team has no need to get to its own flag.
+  const auto mean_time = [&](size_t party) {
+    float sum = 0, count = 0;
+    for (const size_t prize : prizes) {
+      if (owners_[prize] == party) continue;
+      sum += seconds(party, prize);
+      ++count;
+    }
+    return sum / count;
+  };
+  const float threshold = std::max(subject_.threshold(FindingId::unfair), 1e-3F), slower = mean_time(b);
+  const float allowed =
+      subject_.mode == Mode::attack ? kAttackersShare * threshold : std::max(threshold, kLeastShare * slower);
+  return {a, b, slower - mean_time(a), allowed};
+}
+
+Lead Fairness::greatest(const Seconds& seconds) const {
+  const std::vector<Party>& parties = subject_.parties;
+  Lead most;
+  for (const std::vector<size_t>& prizes : groups) {
+    for (size_t a = 0; a < parties.size(); ++a) {
+      for (size_t b = 0; b < parties.size(); ++b) {
+        if (a == b || (subject_.mode == Mode::attack && (parties[a].team.defends || !parties[b].team.defends)))
+          continue;
+        const Lead own = lead(a, b, prizes, seconds);
+        if (!(own.seconds / own.allowed > most.seconds / most.allowed)) continue;
+        most = own;
+        most.prizes = prizes;
+      }
+    }
+  }
+  return most;
+}
+
+Lead Fairness::greatest() const {
+  return greatest(
+      [&](size_t party, size_t marker) { return subject_.parties[party].walks.seconds[subject_.point_of(marker)]; });
+}
+
+void find_unfairness(const Subject& subject, Flaws& flaws) {
+  const Lead lead = Fairness(subject).greatest();
+  if (!lead.is_unfair()) return;
+  const Party &ahead = subject.parties[lead.ahead], &behind = subject.parties[lead.behind];
+  const auto gain = [&](size_t prize) {
+    return behind.walks.seconds[subject.point_of(prize)] - ahead.walks.seconds[subject.point_of(prize)];
+  };
+  const auto target_of = [&](const Party& party) {
+    return std::ranges::max(lead.prizes, {},
+                            [&](size_t prize) { return std::pair(!subject.owns(party, prize), gain(prize)); });
+  };
+  const size_t prize = target_of(ahead), others = target_of(behind);
+  const Vec3 at = subject.feet_of(prize);
+  const bool items = subject.markers[prize].kind == MarkerKind::item,
+             several = lead.prizes.size() > 1 && prize == others;
+  const std::string what = prize != others ? "the other team's flag"
+                           : several       ? text("the ", lead.prizes.size(), items ? " strong items" : " objectives")
+                                           : subject.called(prize) + subject.where(at);
+  const bool plural = subject.mode == Mode::attack && lower_case(ahead.team.name).ends_with('s');
+  flaws.push_back({{FindingId::unfair,
+                    Severity::warning,
+                    sentence(text(ahead.team.name, plural ? " reach " : " reaches ", what, ' ', fixed(lead.seconds, 1),
+                                  " s before ", behind.team.name, several ? ", on average" : "",
+                                  subject.mode == Mode::attack ? ", who should be there first" : "")),
+                    at,
+                    {subject.route(ahead, subject.point_of(prize)), subject.route(behind, subject.point_of(others))}}});
+}
+
+}  // namespace playheat::review
