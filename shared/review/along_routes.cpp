@@ -3,6 +3,7 @@
 #include "base/lists.h"
 #include "base/text.h"
 #include "floor/analysis/traps.h"
+#include "level/items.h"
 #include "review/findings.h"
 #include "review/network.h"
 
@@ -11,29 +12,47 @@ namespace {
 
 // In player heights.
 constexpr float kCoverReach = 2.5F, kWatcherDistance = 8, kRouteWidth = 4;
+/// Of the whole floor.
+constexpr float kLeastUnusedShare = 0.03F;
+
+/// Whether any of the floor is the top of a door. That may be a lift, since files seldom say how a door moves.
+bool stands_on_door(const Site& site, std::span<const uint32_t> points) {
+  for (size_t i = 0; i < site.level.surfaces.size(); ++i) {
+    if (site.level.surfaces[i] != Surface::door) continue;
+    const Triangle top = site.level.mesh.triangle(i);
+    if (normalised(area_normal(top)).y < 0.9F) continue;
+    const uint32_t point = site.index.nearest((top[0] + top[1] + top[2]) / 3, {site.floor.spacing, 0.02F, 0.02F});
+    if (std::ranges::binary_search(points, point)) return true;
+  }
+  return false;
+}
 
 void find_trap(const Subject& subject, const Network& network, std::vector<uint32_t> points, Flaws& flaws) {
   const Site& site = subject.site;
   const Patch patch = subject.patch(points);
-  std::vector<size_t> held = subject.markers_of({MarkerKind::spawn, MarkerKind::objective, MarkerKind::key});
-  std::erase_if(held, [&](size_t marker) { return !std::ranges::binary_search(points, subject.point_of(marker)); });
-  // The ways in, and the one that is nearest to a route.
-  std::pair entrance(kInfinity, kNoPoint);
-  for (const uint32_t point : points) {
-    for (const Edge& edge : subject.back.from(point)) {
-      if (!site.trapped[edge.to])
-        entrance = std::min(entrance, {network.aside[network.blocks.of_point[edge.to]], point});
-    }
-  }
+  using enum MarkerKind;
+  std::vector<size_t> held = subject.markers_of({spawn, objective, key, item});
+  std::erase_if(held, [&](size_t i) {
+    return !std::ranges::binary_search(points, subject.point_of(i)) ||
+           (subject.markers[i].kind == item && !is_strong_item(subject.markers[i].name));
+  });
   if (held.empty() && patch.area < subject.threshold(FindingId::trap)) return;
+  std::ranges::stable_sort(held, {}, [&](size_t i) { return subject.markers[i].kind; });
+  const bool on_route = std::ranges::any_of(points, [&](uint32_t point) {
+    return std::ranges::any_of(subject.back.from(point), [&](const Edge& edge) {
+      return !site.trapped[edge.to] && network.aside[network.blocks.of_point[edge.to]] == 0;
+    });
+  });
+  // In a free-for-all players go everywhere, so that no pit is in their way more than any other.
+  const bool in_the_way = on_route && (subject.has_teams() || subject.mode != Mode::deathmatch);
+  const bool matters = in_the_way || !held.empty(), unsure = matters && stands_on_door(site, points);
   const Vec3 at = held.empty() ? patch.centre : subject.feet_of(held[0]);
-  const std::string floor = text(square_metres(patch.area), " of floor", subject.where(at));
-  const bool by_route = entrance.first * site.player.speed < subject.height;
+  const std::string floor = text(square_metres(patch.area), " of floor", subject.where(at), " with no way out",
+                                 unsure ? ", unless the door that is part of it is a lift" : "");
   Finding finding{FindingId::trap,
-                  held.empty() ? Severity::warning : Severity::error,
-                  sentence(held.empty() ? text("players can fall ", by_route ? "from a route " : "", "into ", floor,
-                                               " and not get out")
-                                        : text(subject.called(held[0]), " is in ", floor, " with no way out")),
+                  matters && !unsure ? Severity::error : Severity::warning,
+                  sentence(held.empty() ? text("players can fall ", on_route ? "from a route " : "", "into ", floor)
+                                        : text(subject.called(held[0]), " is on ", floor)),
                   at,
                   {area_evidence(site.floor, points)}};
   flaws.push_back({std::move(finding), std::move(held), std::move(points)});
@@ -120,7 +139,7 @@ Stretch longest_bare_stretch(const Subject& subject, const Network& network, std
 
 void find_bare_stretches(const Subject& subject, const Network& network, Flaws& flaws) {
   const FloorPlan& floor = subject.site.floor;
-  const float least = subject.threshold(FindingId::no_cover);
+  const float least = subject.threshold(FindingId::no_cover) * subject.site.player.speed;
   Cover cover(subject);
   std::vector<Stretch> stretches;
   stretches.reserve(network.routes.size());
@@ -133,11 +152,13 @@ void find_bare_stretches(const Subject& subject, const Network& network, Flaws& 
     // All the ways across one open space are one finding.
     if (std::ranges::any_of(reported, [&](Vec3 other) { return subject.sees(other, at); })) continue;
     reported.push_back(at);
-    Finding finding{FindingId::no_cover,
-                    Severity::warning,
-                    sentence(text("a route", subject.where(at), " runs ", metres(stretch.length), " with no cover")),
-                    at,
-                    {route_evidence(floor, stretch.points)}};
+    Finding finding{
+        FindingId::no_cover,
+        Severity::warning,
+        sentence(text("a route", subject.where(at), " runs ", metres(stretch.length), " with no cover, which takes ",
+                      fixed(stretch.length / subject.site.player.speed, 1), " s")),
+        at,
+        {route_evidence(floor, stretch.points)}};
     flaws.push_back({std::move(finding), {}, std::move(stretch.points)});
   }
 }
@@ -174,6 +195,8 @@ void find_long_sightline(const Subject& subject, const Network& network, Flaws& 
 
 void find_unused_areas(const Subject& subject, const Network& network, Flaws& flaws) {
   const Site& site = subject.site;
+  if (network.routes.empty()) return;
+  const float least = std::max(subject.threshold(FindingId::unused_area), kLeastUnusedShare * subject.floor_area());
   auto groups = walkable_groups(site.floor, [&](uint32_t point) {
     const float aside = network.aside[network.blocks.of_point[point]] * site.player.speed;
     return !site.trapped[point] && aside > kRouteWidth * subject.height && aside < kInfinity;
@@ -181,7 +204,7 @@ void find_unused_areas(const Subject& subject, const Network& network, Flaws& fl
   std::ranges::stable_sort(groups, std::greater{}, &std::vector<uint32_t>::size);
   for (std::vector<uint32_t>& points : groups) {
     const Patch patch = subject.patch(points);
-    if (patch.area < subject.threshold(FindingId::unused_area)) continue;
+    if (patch.area < least) continue;
     Finding finding{FindingId::unused_area,
                     Severity::warning,
                     sentence(text("no route goes through ", square_metres(patch.area), " of floor",

@@ -1,4 +1,3 @@
-#include <numeric>
 #include <queue>
 
 #include "base/text.h"
@@ -45,7 +44,7 @@ void examine(const Subject& subject, size_t objective, std::span<const float> se
   const FloorPlan& floor = subject.site.floor;
   const uint32_t goal = subject.point_of(objective);
   const std::vector<uint32_t> way = way_to(goal, subject.back, seconds);
-  const float whole = std::accumulate(floor.areas.begin(), floor.areas.end(), 0.0F);
+  const float whole = subject.floor_area();
   float walked = 0;
   for (size_t i = way.size() - 1; i-- > 0 && walked < kFurthestEntrance * subject.height;) {
     const Vec3 neck = floor.points[way[i]];

@@ -20,8 +20,7 @@ std::vector<std::pair<size_t, size_t>> exposed_pairs(const Subject& subject) {
   const std::span<const Party> parties = subject.parties;
   if (subject.mode == Mode::campaign) {
     add(parties[0].team.spawns, subject.markers_of({MarkerKind::enemy}));
-  } else if (!subject.has_teams() && subject.markers_of({MarkerKind::spawn}).size() > 1 &&
-             teams_of(subject.markers, subject.mode).empty()) {
+  } else if (subject.mode == Mode::deathmatch && teams_of(subject.markers, subject.mode).empty()) {
     add(parties[0].team.spawns, parties[0].team.spawns);
   }
   for (size_t a = 0; a < parties.size(); ++a) {

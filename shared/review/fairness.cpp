@@ -49,46 +49,49 @@ Lead Fairness::lead(size_t a, size_t b, std::span<const size_t> prizes, const Se
   return {a, b, slower - mean_time(a), allowed};
 }
 
-Lead Fairness::greatest(const Seconds& seconds) const {
+Lead Fairness::greatest_in(size_t group, const Seconds& seconds) const {
   const std::vector<Party>& parties = subject_.parties;
   Lead most;
-  for (const std::vector<size_t>& prizes : groups) {
-    for (size_t a = 0; a < parties.size(); ++a) {
-      for (size_t b = 0; b < parties.size(); ++b) {
-        if (a == b || (subject_.mode == Mode::attack && (parties[a].team.defends || !parties[b].team.defends)))
-          continue;
-        const Lead own = lead(a, b, prizes, seconds);
-        if (!(own.seconds / own.allowed > most.seconds / most.allowed)) continue;
-        most = own;
-        most.prizes = prizes;
-      }
+  for (size_t a = 0; a < parties.size(); ++a) {
+    for (size_t b = 0; b < parties.size(); ++b) {
+      if (a == b || (subject_.mode == Mode::attack && (parties[a].team.defends || !parties[b].team.defends))) continue;
+      const Lead own = lead(a, b, groups[group], seconds);
+      if (own.excess() > most.excess()) most = own;
     }
   }
+  most.group = group;
   return most;
 }
 
 Lead Fairness::greatest() const {
-  return greatest(
-      [&](size_t party, size_t marker) { return subject_.parties[party].walks.seconds[subject_.point_of(marker)]; });
+  const auto seconds = [&](size_t party, size_t marker) {
+    return subject_.parties[party].walks.seconds[subject_.point_of(marker)];
+  };
+  Lead most;
+  for (size_t group = 0; group < groups.size() && (!most.is_unfair() || subject_.mode == Mode::attack); ++group) {
+    if (const Lead own = greatest_in(group, seconds); own.excess() > most.excess()) most = own;
+  }
+  return most;
 }
 
 void find_unfairness(const Subject& subject, Flaws& flaws) {
-  const Lead lead = Fairness(subject).greatest();
+  const Fairness fairness(subject);
+  const Lead lead = fairness.greatest();
   if (!lead.is_unfair()) return;
+  const std::vector<size_t>& prizes = fairness.groups[lead.group];
   const Party &ahead = subject.parties[lead.ahead], &behind = subject.parties[lead.behind];
   const auto gain = [&](size_t prize) {
     return behind.walks.seconds[subject.point_of(prize)] - ahead.walks.seconds[subject.point_of(prize)];
   };
   const auto target_of = [&](const Party& party) {
-    return std::ranges::max(lead.prizes, {},
+    return std::ranges::max(prizes, {},
                             [&](size_t prize) { return std::pair(!subject.owns(party, prize), gain(prize)); });
   };
   const size_t prize = target_of(ahead), others = target_of(behind);
   const Vec3 at = subject.feet_of(prize);
-  const bool items = subject.markers[prize].kind == MarkerKind::item,
-             several = lead.prizes.size() > 1 && prize == others;
+  const bool items = subject.markers[prize].kind == MarkerKind::item, several = prizes.size() > 1 && prize == others;
   const std::string what = prize != others ? "the other team's flag"
-                           : several       ? text("the ", lead.prizes.size(), items ? " strong items" : " objectives")
+                           : several       ? text("the ", prizes.size(), items ? " strong items" : " objectives")
                                            : subject.called(prize) + subject.where(at);
   const bool plural = subject.mode == Mode::attack && lower_case(ahead.team.name).ends_with('s');
   flaws.push_back({{FindingId::unfair,

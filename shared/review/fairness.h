@@ -7,11 +7,12 @@ namespace playheat::review {
 /// How much sooner one team gets to some markers than another does.
 struct Lead {
   size_t ahead = 0, behind = 0;  ///< Parties.
-  float seconds = 0;             ///< The mean over `prizes`.
+  float seconds = 0;             ///< The mean over the group.
   float allowed = 1;
-  std::vector<size_t> prizes;
+  size_t group = 0;
 
-  bool is_unfair() const { return seconds > allowed; }
+  float excess() const { return seconds / allowed; }
+  bool is_unfair() const { return excess() > 1; }
 };
 
 /// Compares teams by their times to the objectives, and to the strong items. A level whose teams each have a prize near
@@ -23,9 +24,9 @@ class Fairness {
 
   explicit Fairness(const Subject& subject);
 
-  /// The lead that most exceeds what is allowed, or comes nearest to.
-  Lead greatest(const Seconds& seconds) const;
+  /// The lead that most exceeds what is allowed, or comes nearest to. One in objectives goes before one in items.
   Lead greatest() const;
+  Lead greatest_in(size_t group, const Seconds& seconds) const;
 
   std::vector<std::vector<size_t>> groups;  ///< The markers that are weighed together.
 

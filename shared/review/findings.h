@@ -17,5 +17,6 @@ std::vector<std::pair<size_t, size_t>> exposed_pairs(const Subject& subject);
 
 /// All of them under the rules, errors first.
 Flaws find_flaws(const Subject& subject);
+std::vector<Timing> timings_of(const Subject& subject);
 
 }  // namespace playheat::review

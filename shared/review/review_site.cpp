@@ -20,22 +20,36 @@ Flaws find_flaws(const Subject& subject) {
                   for (const auto find : {find_cut_off, find_exposed_spawns, find_unfairness, find_single_entrances})
                     find(subject, found);
                 }});
+  // Where routes are cut, much floor is unused for that reason alone.
+  if (std::ranges::any_of(found, [](const Flaw& flaw) { return flaw.finding.severity == Severity::error; }))
+    std::erase_if(by_routes, [](const Flaw& flaw) { return flaw.finding.id == FindingId::unused_area; });
   std::ranges::move(by_routes, std::back_inserter(found));
   for (Flaw& flaw : found) apply_rules(subject.rules, subject.site.level, subject.site.player, flaw.finding);
   std::ranges::stable_sort(found, std::greater{}, [](const Flaw& flaw) { return flaw.finding.severity; });
-  std::map<FindingId, size_t> counts;
-  Flaws kept;
-  for (Flaw& flaw : found) {
-    const Finding& finding = flaw.finding;
-    if (finding.severity == Severity::off) continue;
-    if (finding.dismissed ||
-        ++counts[finding.id] <= (finding.severity == Severity::error ? kMostOfAnId : kMostWarnings))
-      kept.push_back(std::move(flaw));
-  }
-  return kept;
+  std::erase_if(found, [](const Flaw& flaw) { return flaw.finding.severity == Severity::off; });
+  return found;
 }
 
 namespace {
+
+/// Many of one id would bury the others, so the last that is listed counts the rest.
+std::vector<Finding> listed(Flaws flaws) {
+  constexpr size_t kMostWarnings = 2;
+  std::map<FindingId, size_t> totals, counts;
+  for (const Flaw& flaw : flaws) totals[flaw.finding.id] += flaw.finding.dismissed ? 0 : 1;
+  std::vector<Finding> findings;
+  for (Flaw& flaw : flaws) {
+    Finding& finding = flaw.finding;
+    const size_t most = finding.severity == Severity::error ? kMostOfAnId : kMostWarnings;
+    const size_t count = finding.dismissed ? 0 : ++counts[finding.id], rest = totals[finding.id] - count;
+    if (count == most && rest > 0)
+      finding.message += text(" There ", rest == 1 ? "is " : "are ", rest, " more like it.");
+    if (count <= most) findings.push_back(std::move(finding));
+  }
+  return findings;
+}
+
+}  // namespace
 
 std::vector<Timing> timings_of(const Subject& subject) {
   constexpr size_t kMostGoals = 64;
@@ -58,13 +72,14 @@ std::vector<Timing> timings_of(const Subject& subject) {
   return timings;
 }
 
-}  // namespace
 }  // namespace review
 
 Review review_site(const Site& site, const Rules& rules) {
   const review::Subject subject(site, rules);
-  Review result{.timings = review::timings_of(subject), .pacing = review::pacing_of(subject), .rules = rules};
-  for (review::Flaw& flaw : review::find_flaws(subject)) result.findings.push_back(std::move(flaw.finding));
+  Review result{.findings = review::listed(review::find_flaws(subject)),
+                .timings = review::timings_of(subject),
+                .pacing = review::pacing_of(subject),
+                .rules = rules};
   const review::Lead lead = review::Fairness(subject).greatest();
   if (lead.is_unfair()) result.favours = subject.parties[lead.ahead].team.name;
   return result;

@@ -18,10 +18,10 @@ constexpr auto kThresholds = std::to_array<Threshold>({
     {FindingId::trap, "square_metres", 2, 2},
     {FindingId::spawn_exposed, "metres", 1000, 1},
     {FindingId::unfair, "seconds", 1, 0},
-    {FindingId::no_cover, "metres", 16, 1},
+    {FindingId::no_cover, "seconds", 5, 0},
     {FindingId::long_sightline, "metres", 42, 1},
     {FindingId::unused_area, "square_metres", 30, 2},
-    {FindingId::sealed_room, "square_metres", 3, 2},
+    {FindingId::sealed_room, "square_metres", 4, 2},
 });
 
 const Threshold* threshold_for(FindingId id) {

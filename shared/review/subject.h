@@ -1,5 +1,7 @@
 #pragma once
 
+#include <numeric>
+
 #include "floor/analysis/named_areas.h"
 #include "review/evidence.h"
 #include "review/rules.h"
@@ -39,6 +41,7 @@ struct Subject {
   }
   /// Whether it is the party's flag.
   bool owns(const Party& party, size_t marker) const;
+  float floor_area() const { return std::accumulate(site.floor.areas.begin(), site.floor.areas.end(), 0.0F); }
   Patch patch(std::span<const uint32_t> points) const { return patch_of(points, site.floor.points, site.floor.areas); }
   Evidence route(const Party& party, uint32_t to) const;
 
@@ -56,8 +59,8 @@ struct Flaw {
 };
 using Flaws = std::vector<Flaw>;
 
-/// More errors, or warnings, of one id would only bury the others.
-inline constexpr size_t kMostOfAnId = 20, kMostWarnings = 3;
+/// A level with more errors of one id has no need of a longer list.
+inline constexpr size_t kMostOfAnId = 20;
 
 /// With its first letter in upper case, and a full stop.
 std::string sentence(std::string words);

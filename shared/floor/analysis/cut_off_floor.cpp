@@ -51,9 +51,9 @@ bool starts_open_square(const Ground& ground, DisjointSets& sets, uint32_t corne
 /// What level rays from some floor meet.
 struct Walls {
   int rays = 0;
-  int standing = 0;           ///< A visible wall with floor at its foot.
-  int fronts = 0, backs = 0;  ///< Those with only that side of a triangle there.
-  int roofed = 0;
+  int standing = 0;             ///< A visible wall with floor at its foot.
+  int fronts = 0, backs = 0;    ///< Those with only that side of a triangle there.
+  int roofed = 0, cramped = 0;  ///< Of the spots.
 };
 
 Walls walls_round(const Ground& ground, std::span<const uint32_t> spots) {
@@ -65,7 +65,9 @@ Walls walls_round(const Ground& ground, std::span<const uint32_t> spots) {
   std::vector<uint32_t> touching;
   for (size_t i = spots.size() / kSpots / 2; i < spots.size(); i += spots.size() / kSpots + 1) {
     const Vec3 from = raised(ground.spots[spots[i]].feet, 0.9F * body.top);
-    walls.roofed += obstacles.caster.cast(from, {0, 1, 0}, reach) ? 1 : 0;
+    const Hit roof = obstacles.caster.cast(from, {0, 1, 0}, reach);
+    walls.roofed += roof ? 1 : 0;
+    walls.cramped += 0.9F * body.top + roof.distance < 1.2F * body.player.height ? 1 : 0;
     for (int ray = 0; ray < 6; ++ray) {
       const float turn = 2.3999632F * static_cast<float>(++walls.rays);
       const Vec3 way{std::cos(turn), 0, std::sin(turn)};
@@ -92,7 +94,7 @@ Walls walls_round(const Ground& ground, std::span<const uint32_t> spots) {
 /// The inside of a solid is walled too. It sees the other side of its triangles from the side that players see, and
 /// where that says nothing, it has a lid.
 bool is_room(const Walls& own, const Walls& played, bool has_marker) {
-  if (own.standing < 0.9 * own.rays) return false;
+  if (own.standing < 0.9 * own.rays || own.cramped > 2) return false;
   const auto mostly = [](const Walls& walls, int Walls::* side) { return walls.*side >= 0.8 * walls.standing; };
   for (const auto side : {&Walls::fronts, &Walls::backs}) {
     if (played.standing > 0 && mostly(played, side)) return has_marker || mostly(own, side);
@@ -141,7 +143,13 @@ void find_unreachable(Site& site, const Ground& ground, std::span<const uint32_t
     const bool has_marker = std::ranges::any_of(members, [&](uint32_t spot) { return marked[spot]; });
     if (has_marker || (roomy && in_view(site, ground.obstacles, members, feet)))
       site.unreachable.push_back(patch_of(members, feet, areas));
-    if (!roomy || !is_room(walls_round(ground, members), played, has_marker)) continue;
+    // The gaps between a level's brushes are walled too, but a room that lacks a door has floor across its wall.
+    const auto is_by_floor = [&](uint32_t spot) {
+      return site.index.nearest(feet[spot], {4 * body.player.height, body.step, body.step}) != kNoPoint;
+    };
+    if (!roomy || !is_room(walls_round(ground, members), played, has_marker) ||
+        !(has_marker || std::ranges::any_of(members, is_by_floor)))
+      continue;
     FloorPlan& room = site.sealed_rooms.emplace_back(FloorPlan{.spacing = body.spacing});
     for (const uint32_t spot : members) {
       room.points.push_back(feet[spot]);

@@ -1,5 +1,7 @@
 #include "floor/collision/edits.h"
 
+#include <set>
+
 #include "base/error.h"
 #include "floor/collision/polygon.h"
 #include "floor/collision/zones.h"
@@ -85,16 +87,30 @@ class Editor {
     add({corner, corner + u + v, corner + v}, Surface::solid);
   }
 
-  /// A surface that lies in a side of the box goes if its solid is in the box, and stays if that is outside.
-  Box box_for(const Triangle& corners, Box box, bool is_doorway) const {
+  /// A surface that lies in a side of the box goes if its solid is in the box, and stays if that is outside. A wall
+  /// whose two sides are wound the same way doesn't say which, and goes.
+  Box box_for(const Triangle& corners, Box box, std::array<bool, 3> unclear, bool is_doorway) const {
     const Vec3 air = towards_air(corners);
     for (int axis = 0; axis < 3; ++axis) {
       if (std::abs(air[axis]) < 0.99F) continue;
-      box.low[axis] += kFlush * air[axis];
-      box.high[axis] += kFlush * air[axis];
+      box.low[axis] += kFlush * (unclear[axis] ? -1 : air[axis]);
+      box.high[axis] += kFlush * (unclear[axis] ? 1 : air[axis]);
     }
     if (is_doorway && std::abs(air.y) > 0.7F) box.low.y += std::min(kDeepestSill, box.size().y / 4);
     return box;
+  }
+
+  /// Whether walls lie in both of the box's sides along `axis`, and all face the same way.
+  bool is_wound_one_way(const Box& box, int axis, std::span<const Triangle> solid) const {
+    std::set<bool> sides, ways;
+    for (const Triangle& corners : solid) {
+      const float air = towards_air(corners)[axis], place = corners[0][axis];
+      if (std::abs(air) < 0.99F || std::min(std::abs(place - box.low[axis]), std::abs(place - box.high[axis])) > kFlush)
+        continue;
+      sides.insert(place > box.centre()[axis]);
+      ways.insert(air > 0);
+    }
+    return sides.size() == 2 && ways.size() == 1;
   }
 
   void cut(const Box& box) {
@@ -124,7 +140,10 @@ class Editor {
     std::vector<Triangle> solid;
     for (const auto& [corners, surface] : touched) {
       if (surface != Surface::decoration && surface != Surface::sky) solid.push_back(corners);
-      const Box own = box_for(corners, box, is_doorway);
+    }
+    const std::array unclear{is_wound_one_way(box, 0, solid), false, is_wound_one_way(box, 2, solid)};
+    for (const auto& [corners, surface] : touched) {
+      const Box own = box_for(corners, box, unclear, is_doorway);
       Polygon rest(corners);
       for (int side = 0; side < 6; ++side) {
         const Vec3 outward = along(side / 2, side % 2 == 0 ? 1 : -1);
@@ -139,8 +158,8 @@ class Editor {
     }
   }
 
-  /// The stretches of a line that run from where it enters a solid to where it leaves, both within the box. For a
-  /// floor, any two surfaces will do, so that a doorway has one however its wall is wound.
+  /// The stretches of a line that lie in solid, between two surfaces within the box. For a floor, any two
+  /// surfaces will do, so that a doorway has one however its wall is wound.
   std::vector<std::pair<float, float>> stretches(const Box& box, int axis, Vec3 p, std::span<const Triangle> solid,
                                                  bool is_floor) const {
     std::vector<std::pair<float, int>> meetings;
@@ -152,12 +171,9 @@ class Editor {
     std::ranges::sort(meetings);
     if (is_floor && meetings.size() > 1) return {{meetings.front().first, meetings.back().first}};
     std::vector<std::pair<float, float>> found;
-    int depth = 0;
-    float entered = 0;
-    for (const auto& [at, leaves] : meetings) {
-      if (depth == 0) entered = at;
-      if (depth == 1 && leaves > 0) found.emplace_back(entered, at);
-      depth = std::max(0, depth - leaves);
+    for (size_t i = 1; i < meetings.size(); ++i) {
+      const bool is_air = meetings[i - 1].second > meetings[i].second;
+      if (!is_air) found.emplace_back(meetings[i - 1].first, meetings[i].first);
     }
     return found;
   }

@@ -29,8 +29,15 @@ uint32_t best_spot(const Ground& ground, Vec3 place, std::span<const uint32_t> s
 
 /// Where something let go at `place` comes to rest. Markers are often sunk a little into the floor.
 Vec3 dropped(const Ground& ground, Vec3 place) {
-  const Vec3 start = raised(place, ground.obstacles.body.step);
+  const Body& body = ground.obstacles.body;
+  const Vec3 start = raised(place, body.step);
   const Hit hit = ground.obstacles.caster.cast(start, {0, -1, 0}, kLongestFall);
+  // A body is too wide to fall through a grating.
+  for (const Vec3 aside : {Vec3{1, 0, 1}, Vec3{1, 0, -1}, Vec3{-1, 0, 1}, Vec3{-1, 0, -1}}) {
+    const float fall =
+        ground.obstacles.caster.cast(start + aside * (0.3F * body.radius), {0, -1, 0}, kLongestFall).distance;
+    if (fall < hit.distance - body.top) return raised(start, -fall);
+  }
   return hit ? raised(start, -hit.distance) : place;
 }
 

@@ -20,7 +20,8 @@ struct CheckCommand {
 
   CheckedLevel check(const fs::path& file, std::string name, const Progress& progress = {}) {
     Level read = options.read(file);
-    const Site site = within(file.string(), [&] { return options.site_of(std::move(read), progress); });
+    const Player player = options.player_of(read);
+    const Site site = within(file.string(), [&] { return find_site(std::move(read), player, progress); });
     return checked_level(std::move(name), site, options.rules());
   }
 

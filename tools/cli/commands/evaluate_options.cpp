@@ -52,11 +52,6 @@ Level EvaluationOptions::read(const fs::path& level_file) {
   return level;
 }
 
-Site EvaluationOptions::site_of(Level level, const Progress& progress) {
-  const Player player = level.player.value_or(model().player);
-  return find_site(std::move(level), player, progress);
-}
-
 Evaluation EvaluationOptions::evaluate(const Level& level, const Progress& progress,
                                        std::optional<Telemetry> telemetry) {
   EvaluateOptions options = options_;

@@ -3,7 +3,6 @@
 #include "commands/level_options.h"
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
-#include "floor/site.h"
 #include "io/files.h"
 
 namespace playheat::cli {
@@ -19,7 +18,7 @@ class EvaluationOptions {
   const Rules& rules();
   /// Once the two above have been read, these two may be called from several threads.
   Level read(const fs::path& level_file);
-  Site site_of(Level level, const Progress& progress = {});
+  Player player_of(const Level& level) { return level.player.value_or(model().player); }
   Evaluation evaluate(const Level& level, const Progress& progress = {}, std::optional<Telemetry> telemetry = {});
   /// Both, with the file's name in any error.
   Evaluation evaluate(const fs::path& level_file, const Progress& progress = {},

@@ -56,11 +56,14 @@ Json level_json(const CheckedLevel& level) {
   return json;
 }
 
-std::string finding_text(const Finding& finding, const Frame& frame) {
-  const Vec3d at = frame.to_file(finding.at);
+std::string place_text(Vec3d at) {
   const auto number = [](double value) { return fixed(std::round(10 * value) / 10 + 0.0, 1); };
-  return text(finding.dismissed ? "dismissed" : name_of(finding.severity), ' ', name_of(finding.id), " at (",
-              number(at.x), ", ", number(at.y), ", ", number(at.z), "): ", finding.message,
+  return text(" at (", number(at.x), ", ", number(at.y), ", ", number(at.z), "): ");
+}
+
+std::string finding_text(const Finding& finding, const Frame& frame) {
+  return text(finding.dismissed ? "dismissed" : name_of(finding.severity), ' ', name_of(finding.id),
+              place_text(frame.to_file(finding.at)), finding.message,
               finding.dismissed ? " Reason: " + *finding.dismissed : "", '\n');
 }
 
@@ -109,6 +112,40 @@ std::string reviews_json(std::span<const CheckedLevel> levels) {
   Json list = Json::array();
   for (const CheckedLevel& level : levels) list.push_back(level_json(level));
   return json_text({{"levels", list}});
+}
+
+std::string suggestions_text(std::span<const Suggestion> suggestions, std::span<const std::string> files,
+                             const Frame& frame) {
+  std::string out;
+  for (size_t i = 0; i < suggestions.size(); ++i) {
+    const Suggestion& suggestion = suggestions[i];
+    if (i == 0 || suggestions[i - 1].fixes.at != suggestion.fixes.at ||
+        suggestions[i - 1].fixes.id != suggestion.fixes.id)
+      out += finding_text(suggestion.fixes, frame);
+    out += text("  ", files[i], place_text(frame.to_file(suggestion.at)), suggestion.summary, ' ', suggestion.effects,
+                '\n');
+  }
+  return printable(out);
+}
+
+std::string suggestions_json(std::span<const Suggestion> suggestions, std::span<const std::string> files,
+                             const Frame& frame) {
+  const auto findings_json = [&](std::span<const Finding> findings) {
+    Json list = Json::array();
+    for (const Finding& finding : findings) list.push_back(finding_json(finding, frame));
+    return list;
+  };
+  Json list = Json::array();
+  for (size_t i = 0; i < suggestions.size(); ++i) {
+    const Suggestion& suggestion = suggestions[i];
+    list.push_back({{"fixes", name_of(suggestion.fixes.id)},
+                    {"markers", files[i]},
+                    {"summary", suggestion.summary},
+                    {"cures", findings_json(suggestion.cures)},
+                    {"adds", findings_json(suggestion.adds)},
+                    {"seconds_changed", tidy(suggestion.seconds_changed)}});
+  }
+  return json_text({{"suggestions", list}});
 }
 
 }  // namespace playheat::cli

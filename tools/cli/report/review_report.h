@@ -4,7 +4,7 @@
 #include <span>
 
 #include "floor/site.h"
-#include "review/review.h"
+#include "review/suggest/suggest.h"
 
 namespace playheat::cli {
 
@@ -26,5 +26,11 @@ std::string review_json(const CheckedLevel& level);
 /// A row for each level.
 std::string reviews_text(std::span<const CheckedLevel> levels);
 std::string reviews_json(std::span<const CheckedLevel> levels);
+
+/// `files` holds each one's markers.
+std::string suggestions_text(std::span<const Suggestion> suggestions, std::span<const std::string> files,
+                             const Frame& frame);
+std::string suggestions_json(std::span<const Suggestion> suggestions, std::span<const std::string> files,
+                             const Frame& frame);
 
 }  // namespace playheat::cli
