@@ -20,6 +20,7 @@ if(NOT APPLE)
                       NEW_RPATH "$ORIGIN/../lib/playheat")]])
 endif()
 install(DIRECTORY models ${PROJECT_BINARY_DIR}/share/playheat/fonts DESTINATION share/playheat)
+install(FILES dist/viewer.html DESTINATION share/playheat OPTIONAL)
 install(DIRECTORY docs licences DESTINATION share/doc/playheat)
 install(FILES LICENSE README.md DESTINATION share/doc/playheat)
 

@@ -30,7 +30,7 @@ playheat_module(enjoyment study features)
 playheat_module(evaluation enjoyment review)
 playheat_module(display evaluation)
 playheat_module(compare display)
-playheat_module(formats display)
+playheat_module(formats compare)
 playheat_module(validation evaluation)
 playheat_module(preference learn table)
 

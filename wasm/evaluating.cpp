@@ -3,6 +3,7 @@
 #include "evaluation/evaluate.h"
 #include "evaluation/stamp.h"
 #include "expose.h"
+#include "study/read/description.h"
 #include "study/read/read_playtest.h"
 
 namespace playheat {
@@ -71,6 +72,8 @@ std::optional<Level> on_earlier_grid(const Level& level, const Evaluation& befor
 
 EMSCRIPTEN_BINDINGS(evaluating) {
   js::expose<&describe_model>("describeModel", "model");
+  /// Whether the text of a study.json says anything about how telemetry is read.
+  js::expose<&describes_telemetry>("describesTelemetry", "json");
   /// `model` is a .model file. What the last call worked out is reused as far as it is still valid.
   js::expose<&evaluate_level>("evaluate", "level, model, options?, progress?");
   /// The visible geometry and the model's card, at once: an evaluation with no floor and no layers.

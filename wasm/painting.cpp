@@ -1,3 +1,4 @@
+#include "compare/floor_match.h"
 #include "evaluation/heat_accuracy.h"
 #include "expose.h"
 
@@ -37,6 +38,8 @@ EMSCRIPTEN_BINDINGS(painting) {
   /// The same level and floor with no prediction, and one layer, `painting`, to fill with -1, 0 and 1.
   js::expose<&blank_painting>("blankPainting", "evaluation");
   js::expose<&score_painting>("scorePainting", "prediction, painting");
+  /// Whether two evaluations or paintings are of one version of a level.
+  js::expose<&is_same_version>("isSameVersion", "a, b");
 }
 
 }  // namespace playheat

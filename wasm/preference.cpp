@@ -27,6 +27,7 @@ EMSCRIPTEN_BINDINGS(preference) {
   /// A sealed ranking, as a .playheat file holds it. Without a legend, the model's own is used.
   expose<rank_tile_files>("rankTileLevels", "levels, model, legend?");
   expose<preference::decode_ranking>("decodeRanking", "bytes");
+  expose<preference::encode_ranking>("encodeRanking", "ranking");
 }
 
 }  // namespace playheat::js

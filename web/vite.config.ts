@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { alsoBuildViewer, forViewer } from './viewer-plugin.ts';
 
 /** Emscripten's loaders also serve Node, in branches that a browser never takes and the bundler needn't follow. */
 const skipNodeBranches = (): Plugin => ({
@@ -13,18 +14,26 @@ const skipNodeBranches = (): Plugin => ({
   },
 });
 
-export default defineConfig({
-  // Relative, so that the site works from any folder of any host.
-  base: './',
-  worker: { format: 'es', plugins: () => [skipNodeBranches()] },
-  assetsInclude: ['**/*.model'],
-  build: {
-    outDir: '../dist',
-    emptyOutDir: true,
-    target: 'es2022',
-    chunkSizeWarningLimit: 1000,
-    assetsInlineLimit: 0,
-    // What is inside those packages, or compiled into the WebAssembly, is in public/licences.
-    license: { fileName: 'licences/packages.txt' },
-  },
+export default defineConfig(({ mode }) => {
+  const isViewer = mode === 'viewer';
+  return {
+    // Relative, so that the site works from any folder of any host.
+    base: './',
+    plugins: [isViewer ? forViewer() : alsoBuildViewer()],
+    // A page that was opened from a file can't start a worker that is a module.
+    worker: { format: isViewer ? 'iife' : 'es', plugins: () => [skipNodeBranches(), isViewer && forViewer()] },
+    assetsInclude: ['**/*.model'],
+    build: {
+      outDir: '../dist',
+      write: !isViewer,
+      emptyOutDir: true,
+      target: 'es2022',
+      chunkSizeWarningLimit: isViewer ? Infinity : 1000,
+      assetsInlineLimit: isViewer ? Infinity : 0,
+      // It would report the viewer's build as a slow plug-in.
+      rolldownOptions: { checks: { bundlerTimings: false } },
+      // What is inside those packages, or compiled into the WebAssembly, is in public/licences.
+      license: { fileName: 'licences/packages.txt' },
+    },
+  };
 });

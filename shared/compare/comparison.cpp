@@ -91,7 +91,8 @@ class Comparer {
                              looks_the_same(before_, after_, match_.aligned);
     caution_ = !match_.same_grid ? kCautionOnAnotherGrid : same_inputs ? kCautionIfSame : 1;
     result_.threshold = range * (caution_ * kLeastChange + (sampled_ ? kSamplingNoise : 0));
-    result_.difference = {.id = "difference",
+    result_.layer = new_layer_.id;
+    result_.difference = {.id = new_layer_.id == "difference" ? "difference_2" : "difference",
                           .title = text("Change in ", lower_case(new_layer_.title.substr(0, 1)),
                                         new_layer_.title.substr(std::min<size_t>(1, new_layer_.title.size()))),
                           .unit = new_layer_.unit,
@@ -100,12 +101,15 @@ class Comparer {
                           .scale = trusted ? Scale::diverging : Scale::neutral,
                           .low = -range / 3,
                           .high = range / 3,
+                          .low_means = word_for(ChangeKind::fell),
+                          .zero_means = "No change",
+                          .high_means = word_for(ChangeKind::rose),
                           .values = std::vector<float>(after_.floor.size())};
-    result_.legend = legend_of(result_.difference, after_.card);
     // With the same level on another grid, the grid is all that differs.
     if (match_.same_grid || !same_inputs) find_changes(trusted);
     result_.changed = !result_.regions.empty() || !result_.figures.empty();
     summarise(trusted, same_inputs);
+    result_.legend = legend_of(result_.difference, after_.card);
     return std::move(result_);
   }
 

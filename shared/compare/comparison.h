@@ -29,6 +29,7 @@ struct ChangedFigure {
 };
 
 struct Comparison {
+  std::string layer;  ///< The id of the one compared.
   bool changed = false;
   /// New minus old, on the new floor: exactly 0 where that could be noise, and NaN where the floor is new.
   Layer difference;
@@ -41,7 +42,7 @@ struct Comparison {
   /// The old level's frame as it was matched: `after.frame.to_level(aligned.to_file(p))` takes a position in the old
   /// level to the same place in the new one.
   Frame aligned;
-  PLAYHEAT_FIELDS(changed, difference, legend, threshold, area_rose, area_fell, area_gained, area_lost, regions,
+  PLAYHEAT_FIELDS(layer, changed, difference, legend, threshold, area_rose, area_fell, area_gained, area_lost, regions,
                   figures, summary, aligned)
 };
 

@@ -7,6 +7,9 @@
 namespace playheat {
 namespace {
 
+/// What a compressed export may move a place by, in player heights.
+constexpr float kRounding = 0.015F;
+
 /// Far enough that a shifted grid always has a point in reach, on stairs too, and no farther.
 Reach matching_reach(const Evaluation& before, const Evaluation& after) {
   const float spacing = std::max(before.floor.spacing, after.floor.spacing);
@@ -38,6 +41,14 @@ bool lies_on(std::span<const Triangle> triangles, std::span<const Triangle> othe
   });
 }
 
+bool same_surfaces(const Evaluation& before, const Evaluation& after, const Frame& aligned) {
+  const float tolerance = kRounding * after.player.height;
+  Mesh old_mesh = before.mesh;
+  for (Vec3& vertex : old_mesh.vertices) vertex = after.frame.to_level(aligned.to_file(vertex));
+  const auto old_triangles = old_mesh.triangles(), new_triangles = after.mesh.triangles();
+  return lies_on(old_triangles, new_triangles, tolerance) && lies_on(new_triangles, old_triangles, tolerance);
+}
+
 }  // namespace
 
 Level in_frame(const Level& level, const Frame& frame) {
@@ -56,7 +67,7 @@ Level in_frame(const Level& level, const Frame& frame) {
 }
 
 bool looks_the_same(const Evaluation& before, const Evaluation& after, const Frame& aligned) {
-  const float tolerance = 0.015F * after.player.height;
+  const float tolerance = kRounding * after.player.height;
   const auto same_marker = [&](const Marker& a, const Marker& b) {
     const auto near = [&](Vec3d from, Vec3d to) {
       return distance(aligned.to_file(before.frame.to_level(from)), to) * after.frame.metres_per_unit <= tolerance;
@@ -68,10 +79,11 @@ bool looks_the_same(const Evaluation& before, const Evaluation& after, const Fra
     return std::ranges::any_of(after.markers, [&](const Marker& other) { return same_marker(marker, other); });
   };
   if (before.markers.size() != after.markers.size() || !std::ranges::all_of(before.markers, is_kept)) return false;
-  Mesh old_mesh = before.mesh;
-  for (Vec3& vertex : old_mesh.vertices) vertex = after.frame.to_level(aligned.to_file(vertex));
-  const auto old_triangles = old_mesh.triangles(), new_triangles = after.mesh.triangles();
-  return lies_on(old_triangles, new_triangles, tolerance) && lies_on(new_triangles, old_triangles, tolerance);
+  return same_surfaces(before, after, aligned);
+}
+
+bool is_same_version(const Evaluation& a, const Evaluation& b) {
+  return (!a.stamp.empty() && a.stamp == b.stamp) || same_surfaces(a, b, a.frame);
 }
 
 FloorMatch match_floors(const Evaluation& before, const Evaluation& after) {

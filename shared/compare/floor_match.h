@@ -24,4 +24,7 @@ Level in_frame(const Level& level, const Frame& frame);
 /// Whether the visible surfaces and the markers are the same, but for the rounding that a compressed export brings.
 bool looks_the_same(const Evaluation& before, const Evaluation& after, const Frame& aligned);
 
+/// Whether their stamps are equal or, as for an export in another format, their visible surfaces are.
+bool is_same_version(const Evaluation& a, const Evaluation& b);
+
 }  // namespace playheat

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/codec/evaluation_codec.h"
+#include "formats/codec/range_coder.h"
 #include "formats/simplify.h"
 
 namespace playheat {
@@ -49,16 +50,13 @@ Fit fit_floor(Evaluation& evaluation, size_t room) {
   }
 }
 
-}  // namespace
-
-Bytes encode_evaluation(const Evaluation& evaluation) { return seal(kEvaluationFormat, write_payload(evaluation, {})); }
-
-Bytes encode_to_fit(const Evaluation& evaluation, size_t room) {
-  const Bytes payload = write_payload(evaluation, {});
-  if (payload.size() <= room) return seal(kEvaluationFormat, payload);
+Bytes payload_to_fit(const Evaluation& evaluation, size_t room) {
+  Bytes payload = write_payload(evaluation, {});
+  if (payload.size() <= room) return payload;
 
   // Starting from the file makes the link the same whether or not the evaluation has been saved.
-  Evaluation light = read_payload({kEvaluationFormat.version, payload});
+  Opened stored{kEvaluationFormat.version, payload};
+  Evaluation light = read_payload(stored);
   Mesh mesh = std::exchange(light.mesh, {});
   const size_t triangles = mesh.triangle_count(), points = light.floor.size();
   if (triangles > 2 * room) mesh = simplified(std::move(mesh), 2 * room);
@@ -88,11 +86,53 @@ Bytes encode_to_fit(const Evaluation& evaluation, size_t room) {
         text("To fit in a link, ", joined(losses, "; "), ". The results come from the full level."));
   }
   light.mesh = std::move(mesh);
-  return seal(kEvaluationFormat, write_payload(light, precision));
+  return write_payload(light, precision);
+}
+
+}  // namespace
+
+Evaluation with_difference(const EvaluationFile& file) {
+  Evaluation evaluation = file.evaluation;
+  if (!file.comparison) return evaluation;
+  const Layer& difference = file.comparison->difference;
+  std::erase_if(evaluation.layers, [&](const Layer& layer) { return layer.id == difference.id; });
+  evaluation.layers.push_back(difference);
+  return evaluation;
+}
+
+Bytes encode_file(const EvaluationFile& file, bool for_link) {
+  if (file.comparison && !file.earlier) fail(Fault::bad_input, "a comparison needs its earlier version.");
+  size_t room = for_link ? kLinkBytes : std::numeric_limits<size_t>::max();
+  const Bytes findings = file.comparison ? write_comparison(*file.comparison) : Bytes();
+  room -= std::min(findings.size(), room / 2);
+  const Bytes earlier = file.earlier ? payload_to_fit(*file.earlier, room / 2) : Bytes();
+  Bytes payload = payload_to_fit(with_difference(file), room - std::min(earlier.size(), room / 2));
+  for (const Bytes* part : {&earlier, &findings}) payload.insert(payload.end(), part->begin(), part->end());
+  return seal(kEvaluationFormat, payload);
+}
+
+EvaluationFile decode_file(std::span<const uint8_t> bytes) {
+  Opened stored = unseal(kEvaluationFormat, bytes);
+  EvaluationFile file{read_payload(stored)};
+  if (!stored.payload.empty()) file.earlier = read_payload(stored);
+  if (stored.payload.empty()) return file;
+  Comparison& comparison = file.comparison.emplace(read_comparison(stored));
+  if (!stored.payload.empty()) fail_damaged("there are bytes after its end");
+  comparison.difference = std::move(file.evaluation.layers.back());
+  file.evaluation.layers.pop_back();
+  if (file.evaluation.layer(comparison.layer) == nullptr) fail_damaged("it lacks the layer that was compared");
+  comparison.legend = legend_of(comparison.difference, file.evaluation.card);
+  return file;
+}
+
+Bytes encode_evaluation(const Evaluation& evaluation) { return seal(kEvaluationFormat, write_payload(evaluation, {})); }
+
+Bytes encode_to_fit(const Evaluation& evaluation, size_t room) {
+  return seal(kEvaluationFormat, payload_to_fit(evaluation, room));
 }
 
 Bytes encode_for_link(const Evaluation& evaluation) { return encode_to_fit(evaluation, kLinkBytes); }
 
-Evaluation decode_evaluation(std::span<const uint8_t> bytes) { return read_payload(unseal(kEvaluationFormat, bytes)); }
+Evaluation decode_evaluation(std::span<const uint8_t> bytes) { return with_difference(decode_file(bytes)); }
 
 }  // namespace playheat

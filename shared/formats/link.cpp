@@ -118,6 +118,16 @@ std::optional<LinkBody> read_link(std::string_view address) {
   return LinkBody{LinkKind::short_link, key, id};
 }
 
+std::string write_page(std::string_view viewer, std::string_view title, std::span<const uint8_t> document) {
+  constexpr std::string_view kPlace = "<title>Playheat</title>";
+  const size_t at = viewer.find(kPlace);
+  if (at == std::string_view::npos) fail(Fault::bad_input, "this is not Playheat's viewer.");
+  std::string plain;
+  for (const char letter : title) plain += letter == '<' ? "&lt;" : letter == '&' ? "&amp;" : std::string(1, letter);
+  return text(viewer.substr(0, at), "<title>", plain, R"( · Playheat</title><meta name="playheat-document" content=")",
+              to_base64url(document), "\">", viewer.substr(at + kPlace.size()));
+}
+
 bool works_only_here(std::string_view address) {
   const std::string lower = lower_case(address);
   std::string_view rest = lower;

@@ -1,3 +1,4 @@
+// A sealed document as text: in a link, or in a page of its own.
 // A link is the page's address with the fragment `#v1/KIND/BODY/CHECK`: see docs/formats.md.
 #pragma once
 
@@ -19,6 +20,9 @@ struct LinkBody {
 std::string write_link(std::string_view base, const LinkBody& body);
 /// Nothing if `address` has no fragment. Throws cut_off, damaged, newer_version or too_large.
 std::optional<LinkBody> read_link(std::string_view address);
+
+/// A web page that needs no other file: `viewer`, which is the site's viewer.html, with a sealed document inside it.
+std::string write_page(std::string_view viewer, std::string_view title, std::span<const uint8_t> document);
 
 /// Whether an address means something else, or nothing, on any other computer.
 bool works_only_here(std::string_view address);

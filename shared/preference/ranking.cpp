@@ -79,7 +79,8 @@ Bytes encode_ranking(const Ranking& ranking) { return seal(kRankingFormat, to_by
 Ranking decode_ranking(std::span<const uint8_t> bytes) {
   auto ranking = from_stored<Ranking>(unseal(kRankingFormat, bytes));
   check_card(ranking.card);
-  if (ranking.levels.empty() || !std::ranges::all_of(ranking.levels, is_sound) ||
+  if (ranking.levels.empty() || std::max(ranking.first, ranking.second) >= std::max<size_t>(2, ranking.levels.size()) ||
+      !std::ranges::all_of(ranking.levels, is_sound) ||
       !std::ranges::is_sorted(ranking.levels, std::greater{}, &RankedLevel::score)) {
     fail(Fault::damaged, "this ranking is damaged: its parts don't fit together.");
   }

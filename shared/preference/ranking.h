@@ -6,7 +6,7 @@
 
 namespace playheat::preference {
 
-inline constexpr Format kRankingFormat{"PHPR", "ranking", 1, 256'000'000};
+inline constexpr Format kRankingFormat{"PHPR", "ranking", 2, 256'000'000};
 
 struct Reason {
   std::string feature;
@@ -32,7 +32,8 @@ struct RankedLevel {
 struct Ranking {
   Card card;
   std::vector<RankedLevel> levels;  ///< The best first; equals by name.
-  PLAYHEAT_FIELDS(card, levels)
+  uint32_t first = 0, second = 1;   ///< The pair of `levels` that is set head to head, if there are two.
+  PLAYHEAT_FIELDS(card, levels, first, second)
 };
 
 /// There must be a level.

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import type { Evaluation } from '../../wasm/api/index.ts';
+import { distance, toLevel } from '../../web/src/space/frame.ts';
 import { corpus } from '../support/cli.ts';
 import { browse, patiently } from '../support/page.ts';
 
@@ -65,7 +67,7 @@ test('a real map is inspected, given a marker, exported again, compared and meas
   expect((await visitor.download('Export', /^Picture/)).toString('latin1', 1, 4)).toBe('PNG');
 
   await visitor.drop(files[0]);
-  await visitor.page.getByRole('navigation').getByRole('button', { name: 'Compare' }).click();
+  await visitor.openTab('Compare');
   await visitor.press('Difference');
   await visitor.text('Summary');
   expect(new Set((await visitor.evaluation()).layers.at(-1)!.values)).toEqual(new Set([0]));
@@ -96,4 +98,34 @@ test('a real map is sent by short link, and painted by a playtester', async () =
   await playtester.idle();
   await designer.drop(['aggressor.painting.playheat', await playtester.download('Save as a file')]);
   expect(await designer.text('Heat map accuracy')).toMatch(/\d+%[^]*\d+%/);
+});
+
+test("Blender's FBX after its GLB keeps a marker and a note in place, and shows no change", async () => {
+  const visitor = await open('bomb', join(data, 'blender_exports/bomb.glb'));
+  await visitor.press('Plan', 'Pin a note');
+  await visitor.click(0.5, 0.5);
+  await visitor.type('Note', 'Too open');
+  await visitor.press('Edit markers');
+  await visitor.click(0.5, 0.55);
+  const before = await visitor.evaluation();
+  await visitor.drop(join(data, 'blender_exports/bomb.fbx'));
+  await visitor.openTab('Compare');
+  const { evaluation: after, comparison } = await visitor.file();
+  for (const placeOf of [
+    ({ frame, markers }: Evaluation) => toLevel(frame, markers.at(-1)!.at),
+    ({ notes }: Evaluation) => notes[0].at,
+  ])
+    expect(distance(placeOf(after), placeOf(before))).toBeLessThan(0.02);
+  expect(comparison).toMatchObject({ changed: false });
+});
+
+test.each([
+  ['counter_strike/levels/de_dust2.obj', 'z'],
+  ['meshes/variants/dungeon_ascii_declares_cm.fbx', 'y'],
+])('accepting the question about the size of %s opens it upright', async (file, up) => {
+  const visitor = await visit();
+  await visitor.page.setInputFiles('input[type=file]', join(data, file));
+  await visitor.press('Use these');
+  await visitor.sees(/(\w+)\.\w+$/.exec(file)![1]);
+  expect((await visitor.evaluation()).frame.up).toBe(up);
 });

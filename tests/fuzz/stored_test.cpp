@@ -45,6 +45,7 @@ TEST(Fuzz, Evaluations) {
   const Evaluation original = Evaluator().evaluate(small_level(), model, {.paths = 20});
   std::vector<Bytes> seeds = stored_samples(kEvaluationFormat.tag);
   seeds.push_back(encode_evaluation(original));
+  seeds.push_back(encode_file({original, original, compare(original, original)}));
   fuzz_sealed(200, seeds, open_and_export);
 
   // A changed byte garbles the rest of a compressed file. These are the files that get past the decompressor.

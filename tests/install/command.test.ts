@@ -22,10 +22,10 @@ function expectRelocatable(installed: string) {
   renameSync(installed, home);
   const [program, link] = [join(home, 'bin/playheat'), `${installed}-link`];
   symlinkSync(program, link);
-  const outs = (name: string) => ['--out', `${name}.csv`, '--out', `${name}.png`];
+  const outs = (name: string) => ['--out', `${name}.csv`, '--out', `${name}.png`, '--out', `${name}.html`];
   execFileSync(link, ['evaluate', level, ...outs(installed)], { cwd: scratch, env: {}, stdio: 'pipe' });
   playheat('evaluate', level, ...outs(join(scratch, 'expected')));
-  for (const ending of ['.csv', '.png'])
+  for (const ending of ['.csv', '.png', '.html'])
     expect(readFileSync(installed + ending).equals(readFileSync(join(scratch, `expected${ending}`)))).toBe(true);
   expect(readdirSync(join(home, 'share/playheat/models'))).toEqual(readdirSync(join(root, 'models')));
 

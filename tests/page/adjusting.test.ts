@@ -5,13 +5,12 @@ import { expect, test } from 'vitest';
 import { loadPlayheat, type Evaluation } from '../../wasm/api/index.ts';
 import { distance, pointAt, toFile } from '../../web/src/space/frame.ts';
 import { playheat, scratchFolder } from '../support/cli.ts';
-import { hall, hallMarkers, objOf, type Box } from '../support/hall.ts';
+import { cluttered, hall, hallMarkers, objOf, type Box } from '../support/hall.ts';
 import { browse, hallFiles, patiently } from '../support/page.ts';
 
 const { open, visit } = browse();
 const scratch = scratchFolder();
 const areaOf = ({ floor }: Evaluation) => floor.areas.reduce((sum, area) => sum + area);
-const cluttered: Box[] = [...hall, [9, 0, 12, 9.5, 4, 20], [9, 0, 12, 15, 4, 12.5]];
 
 test('markers are placed, moved and deleted, with undo, and repaint the heat', async () => {
   const visitor = await open('hall', ...hallFiles);
@@ -92,10 +91,23 @@ test('the question about size offers its own guess, and gives way to the next le
   expect(await visitor.page.getByRole('dialog').count()).toBe(0);
 });
 
+test('the question about size leaves the up axis to the level', async () => {
+  const visitor = await visit();
+  const zUp = hall.map(([x0, y0, z0, x1, y1, z1]): Box => [x0, z0, y0, x1, z1, y1]);
+  const dropping = visitor.drop(
+    ['vast.obj', objOf(zUp, { scale: 10 })],
+    ['vast.markers.csv', 'kind,x,y,z\nspawn,30,30,0'],
+  );
+  await visitor.type('Metres per unit', '0.1');
+  await dropping;
+  await visitor.sees('vast');
+  expect((await visitor.evaluation()).frame).toMatchObject({ up: 'z', metres_per_unit: 0.1 });
+});
+
 test('two versions are compared, and an unchanged export shows no difference', async () => {
   const visitor = await open('hall', ...hallFiles);
   await visitor.drop(['hall.obj', `# Exported again\n${objOf(hall)}`]);
-  await visitor.page.getByRole('navigation').getByRole('button', { name: 'Compare' }).click();
+  await visitor.openTab('Compare');
   await visitor.press('Difference');
   await visitor.text('Summary');
   const differenceOf = async () => (await visitor.evaluation()).layers.at(-1)!.values;
@@ -178,7 +190,7 @@ test('the four exports hold what is on show, and the page opens its own file', a
   expect((accessors[POSITION].max[0] - accessors[POSITION].min[0]) / 3000).toBeCloseTo(1, 1);
 
   const picture = await visitor.colours(await visitor.download('Export', /^Picture/));
-  const [cold, warm] = [3, 48].map((column) => picture[90 * 100 + column]);
+  const [cold, warm] = [3, 58].map((column) => picture[88 * 100 + column]);
   expect([cold[2] > cold[0] + 50, warm[0] > warm[2] + 50]).toEqual([true, true]);
   expect(picture.slice(0, 8000).filter(([red, green, blue]) => red + green + blue > 450).length).toBeGreaterThan(500);
 

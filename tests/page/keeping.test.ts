@@ -1,4 +1,5 @@
 // Work that must be neither lost nor misstated, done with real keys and clicks.
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -8,7 +9,7 @@ import { largestGap } from '../support/gaps.ts';
 import { hall, objOf, type Box } from '../support/hall.ts';
 import { browse, hallFiles, patiently, Visitor } from '../support/page.ts';
 
-const { open, visit, address } = browse();
+const { arrive, open, visit, address } = browse();
 const roomier: Box[] = hall.slice(0, -1);
 
 test('a second tab follows the first, and turning its camera undoes nothing', async () => {
@@ -72,6 +73,69 @@ test('a marker whose name is still being typed can be dragged or deleted', async
   expect((await visitor.evaluation()).markers).toHaveLength(3);
 });
 
+test('a marker keeps its namesake when it is dragged, or deleted and saved as CSV', async () => {
+  const markers = 'kind,x,y,z,name\nspawn,3,0,3,\nobjective,12,0,15,hill\nitem,4,0,16,rocket\nitem,27,0,4,rocket\n';
+  const visitor = await open('hall', hallFiles[0], ['hall.markers.csv', markers]);
+  const names = async () => (await visitor.evaluation()).markers.map(({ name }) => name).sort();
+  await visitor.press('Plan', 'Edit markers');
+  await visitor.page.getByLabel('Kind', { exact: true }).selectOption('objective');
+  await visitor.click(0.7, 0.62);
+  await visitor.type('Name', 'hill');
+  await visitor.idle();
+  await visitor.page.waitForSelector('.stage[data-drawn=true]');
+  await visitor.drag([0.7, 0.62], [0.55, 0.62]);
+  expect(await names()).toEqual(['', 'hill', 'hill', 'rocket', 'rocket']);
+
+  await visitor.openTab('Level');
+  await visitor.page.getByText('5 markers').click();
+  await visitor
+    .button(/rocket/)
+    .first()
+    .click();
+  await visitor.press('Delete the marker');
+  await visitor.drop(['hall.markers.csv', await visitor.download('Save as CSV')]);
+  expect(await names()).toEqual(['', 'hill', 'hill', 'rocket']);
+});
+
+test('a full store is reported, loses nothing, and takes the work once there is room', async () => {
+  const visitor = await arrive();
+  const { page } = visitor;
+  const origin = new URL(address()).origin;
+  const browser = await page.context().newCDPSession(page);
+  const limitTo = (quotaSize?: number) => browser.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+  await limitTo(4_000_000);
+  await page.goto(address());
+  await visitor.drop(...hallFiles);
+  await visitor.sees('hall');
+
+  const comments = randomBytes(5_000_000)
+    .toString('base64')
+    .replace(/.{1,999}/g, '# $&\n');
+  await visitor.drop(['yard.obj', objOf([[0, -1, 0, 17, 0, 13]]) + comments]);
+  await visitor.press('Pin a note');
+  await visitor.click(0.45, 0.45);
+  await visitor.type('Note', 'Too open');
+  const warning = page.getByText('storage is full');
+  await warning.waitFor();
+  await visitor.press('Open', /^hall/);
+  await visitor.sees('hall');
+  expect((await visitor.evaluation()).markers).toHaveLength(3);
+  await visitor.press('Open', /^yard/);
+  expect(await visitor.text('Notes')).toContain('Too open');
+
+  await page.close({ runBeforeUnload: true });
+  const asked = await page.waitForEvent('dialog');
+  expect(asked.type()).toBe('beforeunload');
+  await asked.dismiss();
+
+  await limitTo();
+  await visitor.press('Open', 'Forget hall');
+  await warning.waitFor({ state: 'detached' });
+  await page.reload();
+  await visitor.sees('yard');
+  expect(await visitor.text('Notes')).toContain('Too open');
+});
+
 test('a link is made once, and goes when its address is changed', async () => {
   const visitor = await open('hall', ...hallFiles);
   const link = visitor.page.getByLabel('Link', { exact: true });
@@ -125,6 +189,6 @@ test('work that 0.1.0 left in the browser opens whole, and a new export builds o
 
   await visitor.press('Compare');
   await visitor.drop(['hall.obj', objOf(roomier)]);
-  expect(await visitor.evaluation()).toMatchObject({ markers, notes });
+  expect(await visitor.evaluation()).toMatchObject({ markers, notes: [{ ...notes[0], inherited: true }] });
   expect(await visitor.text('Summary')).toMatch(/floor/);
 });

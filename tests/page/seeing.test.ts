@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
 import { nearestPoint } from '../../web/src/space/floor.ts';
 import { distance, toLevel } from '../../web/src/space/frame.ts';
-import { hall, hallMarkers, objOf } from '../support/hall.ts';
+import { hall, hallMarkers, objOf, type Box } from '../support/hall.ts';
 import { browse, hallFiles, patiently, site } from '../support/page.ts';
 
 const { visit, open, address } = browse();
@@ -61,6 +61,84 @@ test.each([false, true])('two shells and a ceiling hide no heat (faces flipped: 
   expect(await visitor.heatShare()).toBeGreaterThan(0.2);
   await visitor.press('Cut away ceilings and near walls');
   expect(await visitor.heatShare()).toBeLessThan(0.03);
+});
+
+test('a platform that is out of reach is drawn whole under a ceiling', async () => {
+  const boxes: Box[] = [
+    [0, 0, 0, 40, 7, 30],
+    [-1, -1, -1, 41, 8, 31],
+    [12, 0, 7, 28, 3, 23],
+  ];
+  const visitor = await open('hall', ['hall.obj', objOf(boxes)], ['hall.markers.csv', 'kind,x,y,z\nspawn,3,0,3']);
+  await visitor.press('Plan');
+  const colours = await visitor.viewColours();
+  const acrossTheTop = colours.slice(50 * 100 + 42, 50 * 100 + 58).map(([red]) => red);
+  expect(Math.min(...acrossTheTop)).toBeGreaterThan(90);
+});
+
+test('the legend says what its ends mean and when values pass them, and a scale can fit the level', async () => {
+  const visitor = await open('hall', ...hallFiles);
+  const { layers } = await visitor.evaluation();
+  const legend = await visitor.text('Legend');
+  for (const words of [layers[0].low_means!, layers[0].zero_means!, layers[0].high_means!])
+    expect(legend.split(words), words).toHaveLength(2);
+
+  const walking = layers.find(({ id }) => id === 'walking_time')!;
+  await visitor.page.getByLabel('Layer', { exact: true }).selectOption(walking.id);
+  const brightShare = async () =>
+    (await visitor.viewColours()).filter(([red, , blue]) => red > blue + 60).length / 10_000;
+  expect(await brightShare()).toBeLessThan(0.01);
+  expect(await visitor.text('Legend')).not.toContain('up to');
+  await visitor.press('Fit the scale to this level');
+  expect(await brightShare()).toBeGreaterThan(0.04);
+
+  await visitor.press('Fit the scale to this level');
+  await visitor.drop(['game.json', '{"player": {"speed": 0.5}}']);
+  const slow = (await visitor.evaluation()).layers.find(({ id }) => id === walking.id)!;
+  const stated = Number(/up to ([\d.]+)/.exec(await visitor.text('Legend'))![1]);
+  expect(stated / Math.max(...slow.values.filter(Number.isFinite))).toBeCloseTo(1, 1);
+});
+
+test('notes at one place are drawn clear of each other', async () => {
+  const visitor = await open('hall', ...hallFiles);
+  const paper = () =>
+    visitor.page.locator('canvas.pins').evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((red, i) => i % 4 === 0 && red > 250 && Math.abs(data[i + 2] - 0xa3) < 5).length;
+    });
+  await visitor.press('Pin a note');
+  const areas = [];
+  for (let count = 0; count < 3; ++count) {
+    await visitor.click(0.45, 0.5);
+    await visitor.type('Note', 'Far too open just here');
+    await visitor.idle();
+    areas.push(await paper());
+  }
+  expect(areas[2] / areas[0]).toBeGreaterThan(2.7);
+});
+
+test.each([
+  [1200, 720],
+  [900, 600],
+  [390, 720],
+  [844, 340],
+])('at %i by %i, a message covers no card', async (width, height) => {
+  const visitor = await visit(address(), { viewport: { width, height } });
+  await visitor.drop(...hallFiles);
+  await visitor.sees('hall');
+  await visitor.drop(['yard.markers.csv', hallMarkers]);
+  for (const tool of ['Edit markers', 'Inspect a place']) {
+    await visitor.press(tool);
+    if (tool === 'Inspect a place') await visitor.click(0.5, 0.4);
+    await visitor.page.locator(tool === 'Edit markers' ? '.tool-options' : '.place').waitFor();
+    const toast = (await visitor.page.locator('.toast').boundingBox())!;
+    for (const card of await visitor.page.locator('.card:not(.toast):visible').all()) {
+      const { x, y, width, height } = (await card.boundingBox())!;
+      const isClear =
+        x >= toast.x + toast.width || x + width <= toast.x || y >= toast.y + toast.height || y + height <= toast.y;
+      expect(isClear, `${await card.getAttribute('class')}`).toBe(true);
+    }
+  }
 });
 
 test('layers, palettes, the slice, storeys and the list of regions change the view', async () => {

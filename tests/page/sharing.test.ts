@@ -33,11 +33,6 @@ async function staticHost(hosted?: () => Buffer | Promise<Buffer>): Promise<stri
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-async function createLink(sender: Visitor): Promise<string> {
-  await sender.press('Create the link');
-  return sender.page.getByLabel('Link', { exact: true }).inputValue();
-}
-
 const originsOf = ({ requests }: Visitor) => new Set(requests.map((url) => new URL(url).origin));
 
 test('each kind of link shows a fresh profile the same values, view and notes', async () => {
@@ -57,14 +52,14 @@ test('each kind of link shows a fresh profile the same values, view and notes', 
   expect(await warnings()).toContain('The link contains the level');
   await expect.poll(warnings, patiently).toContain('works only on this computer');
   await sender.press('Short link');
-  const short = await createLink(sender);
+  const short = await sender.createLink();
   expect(short.length).toBeLessThan(200);
   await sender.press('Hosted file');
   await sender.page.getByLabel('Address of the file').fill(`${host}/level.playheat`);
-  const hosted = await createLink(sender);
+  const hosted = await sender.createLink();
   await sender.press('Whole link');
   await sender.page.getByLabel('Page that opens it').fill(`${host}/studio/heat/`);
-  const whole = await createLink(sender);
+  const whole = await sender.createLink();
   const ours = new URL(address()).origin;
   expect(originsOf(sender)).toEqual(new Set([ours]));
 
@@ -149,7 +144,7 @@ test('a playtester paints without the prediction, and the designer scores the pa
   const designer = await open('hall', ...hallFiles);
   const prediction = await designer.evaluation();
   await designer.press('Ask a playtester to paint', /^Send a blank painting/);
-  const link = await createLink(designer);
+  const link = await designer.createLink();
   const playtester = await visit(link);
   await designer.press('Close');
   await playtester.sees('hall');
@@ -190,7 +185,7 @@ test('platformer levels are ranked, and shared like any evaluation', async () =>
   await sender.press('Open', 'Platformer levels');
   await sender.page.waitForFunction(() => !/^(arena · )?Playheat$/.test(document.title));
   await sender.press('Share');
-  const receiver = await visit(await createLink(sender));
+  const receiver = await visit(await sender.createLink());
   await receiver.sees(await sender.page.title());
   const [sent, received] = await Promise.all(
     [sender, receiver].map(({ page }) => page.locator('.ranking').innerText()),

@@ -36,6 +36,7 @@ test("the samples get the command's scores and strips, and a link shows them wit
   await sender.press('Share', 'Whole link', 'Create the link');
   const receiver = await visit(await sender.page.getByLabel('Link', { exact: true }).inputValue());
   await receiver.sees('orchard-run');
+  expect(await chancesOn(receiver)).toEqual(['50%', '50%']);
   expect(await receiver.text('Ranking')).toBe(await sender.page.locator('[aria-label=Ranking]').innerText());
   expect(
     receiver.requests.filter((url) => url.includes('.model') || !url.startsWith(new URL(address()).origin)),

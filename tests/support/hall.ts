@@ -10,6 +10,9 @@ export const hall: Box[] = [
   [24, 0, 9, 26, 2, 11],
 ];
 
+/** The hall with a room walled off in it. */
+export const cluttered: Box[] = [...hall, [9, 0, 12, 9.5, 4, 20], [9, 0, 12, 15, 4, 12.5]];
+
 export const hallMarkers = 'kind,x,y,z\nspawn,3,0,3\nspawn,27,0,3\nobjective,12,0,15\n';
 
 const faces = ['1243', '5786', '1562', '3487', '1375', '2684'];

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { startServer } from '../../tools/server/server.mjs';
 import { softwareGraphics } from '../../tools/screenshots/graphics.mjs';
 import { findChromium } from '../../tools/setup/chromium.mjs';
-import { loadPlayheat, type Evaluation } from '../../wasm/api/index.ts';
+import { loadPlayheat, type Evaluation, type EvaluationFile } from '../../wasm/api/index.ts';
 import { root, scratchFolder } from './cli.ts';
 import { hall, hallMarkers, objOf } from './hall.ts';
 
@@ -66,8 +66,9 @@ export class Visitor {
 
   async type(label: string, text: string) {
     const box = this.page.getByLabel(label, { exact: true });
-    await box.fill(text);
-    await box.press('Enter');
+    await box.click();
+    await box.press('Control+A');
+    await this.page.keyboard.type(`${text}\n`);
   }
 
   alert(): Promise<string> {
@@ -87,6 +88,22 @@ export class Visitor {
   async evaluation(): Promise<Evaluation> {
     await this.idle();
     return (await loadPlayheat()).decodeEvaluation(await this.download('Export', /^Playheat file/));
+  }
+
+  /** With any earlier version and its comparison. */
+  async file(): Promise<EvaluationFile> {
+    await this.idle();
+    return (await loadPlayheat()).decodeFile(await this.download('Export', /^Playheat file/));
+  }
+
+  async openTab(name: string) {
+    await this.page.getByRole('navigation').getByRole('button', { name }).click();
+  }
+
+  /** In the share dialog. */
+  async createLink(): Promise<string> {
+    await this.press('Create the link');
+    return this.page.getByLabel('Link', { exact: true }).inputValue();
   }
 
   /** Shares of the view's width and height, as a position in the window. */

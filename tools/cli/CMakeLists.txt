@@ -39,3 +39,5 @@ set_target_properties(playheat PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 # The command looks for its models at ../share/playheat/models, in the build tree as in an installation.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/playheat)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/models ${PROJECT_BINARY_DIR}/share/playheat/models SYMBOLIC)
+# The page's build makes the viewer. Without it the link leads nowhere, and the command says so.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/dist/viewer.html ${PROJECT_BINARY_DIR}/share/playheat/viewer.html SYMBOLIC)

@@ -62,7 +62,7 @@ Bytes write_payload(const Evaluation& evaluation, const Precision& precision) {
   return coder.finish_writing();
 }
 
-Evaluation read_payload(const Opened& stored) {
+Evaluation read_payload(Opened& stored) {
   RangeCoder coder(stored.payload);
   Bytes description;
   code_description(coder, description);
@@ -70,9 +70,29 @@ Evaluation read_payload(const Opened& stored) {
   strip_to_description(evaluation);
   evaluation.mesh = read_mesh(coder);
   code_floor_data(coder, evaluation, {});
-  coder.finish_reading();
+  stored.payload = coder.unread();
   check_soundness(evaluation);
   return evaluation;
+}
+
+Bytes write_comparison(Comparison comparison) {
+  check_soundness(comparison);
+  comparison.difference = {};
+  comparison.legend = {};
+  RangeCoder coder;
+  Bytes description = to_bytes(comparison);
+  code_description(coder, description);
+  return coder.finish_writing();
+}
+
+Comparison read_comparison(Opened& stored) {
+  RangeCoder coder(stored.payload);
+  Bytes description;
+  code_description(coder, description);
+  stored.payload = coder.unread();
+  auto comparison = from_stored<Comparison>({stored.version, description});
+  check_soundness(comparison);
+  return comparison;
 }
 
 }  // namespace playheat

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/archive.h"
-#include "evaluation/evaluation.h"
+#include "compare/comparison.h"
 
 namespace playheat {
 
@@ -13,8 +13,11 @@ struct Precision {
   int layer_bits = 12;
 };
 
-/// The payload of a .playheat file.
+/// These are the streams of a .playheat file's payload. A reader takes its own off the front of `stored`.
 Bytes write_payload(const Evaluation& evaluation, const Precision& precision);
-Evaluation read_payload(const Opened& stored);
+Evaluation read_payload(Opened& stored);
+/// Without its difference and legend.
+Bytes write_comparison(Comparison comparison);
+Comparison read_comparison(Opened& stored);
 
 }  // namespace playheat

@@ -57,9 +57,8 @@ class RangeCoder {
     return std::move(written_);
   }
 
-  void finish_reading() const {
-    if (!unread_.empty()) fail_damaged("there are bytes after its end");
-  }
+  /// What follows all that has been read. A reader takes exactly the bytes that its writer gave.
+  std::span<const uint8_t> unread() const { return unread_; }
 
  private:
   void take_byte() {

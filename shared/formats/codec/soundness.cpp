@@ -38,13 +38,21 @@ bool is_sound(const Player& player) {
   }
 }
 
-}  // namespace
-
-void check_soundness(const Evaluation& e) {
-  const Frame& frame = e.frame;
+void check_frame(const Frame& frame) {
   require(frame.metres_per_unit > 1e-12 && frame.metres_per_unit < 1e12 && std::isfinite(frame.heading) &&
               length(frame.origin) < 1e15,
           "coordinates");
+}
+
+}  // namespace
+
+void check_soundness(const Comparison& comparison) {
+  check_frame(comparison.aligned);
+  for (const ChangedRegion& region : comparison.regions) require(is_in_reach(region.centre), "comparison");
+}
+
+void check_soundness(const Evaluation& e) {
+  check_frame(e.frame);
   require(is_sound(e.player), "player");
   require(e.mesh.indices.size() % 3 == 0 && all_below(e.mesh.indices, e.mesh.vertices.size()) &&
               std::ranges::all_of(e.mesh.vertices, is_in_reach),

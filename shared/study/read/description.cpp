@@ -129,6 +129,13 @@ Description parse_description(std::string_view json) {
 
 }  // namespace
 
+bool describes_telemetry(std::string_view json) {
+  const Json settings = parse_settings(json);
+  return std::ranges::any_of(
+      std::array{"actions", "states", "columns", "time_unit", "telemetry_axes", "telemetry_scale"},
+      [&](const char* key) { return member(settings, key) != nullptr; });
+}
+
 Description read_description(const FileSource& files, const FilePath& file, std::string_view axes) {
   Description description;
   if (!file.empty())

@@ -19,6 +19,9 @@ struct Description {
   std::vector<std::string> notices;
 };
 
+/// Whether this text of a study.json says anything about how telemetry is read.
+bool describes_telemetry(std::string_view json);
+
 /// The defaults, for an empty path. `axes`, unless it is empty, wins over the file's.
 Description read_description(const FileSource& files, const FilePath& file, std::string_view axes);
 

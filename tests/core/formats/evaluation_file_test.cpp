@@ -165,6 +165,58 @@ TEST(EvaluationFile, WritesNothingThatItCouldNotRead) {
   }
 }
 
+/// The yard before and after its far end got better, with enough noise in other layers to overflow a link if asked.
+EvaluationFile compared(double size, int noisy_layers) {
+  Evaluation before = furnished(Blockout().yard(size, size).spawn({1, 0, 1}));
+  Random random(1);
+  for (int i = 0; i < noisy_layers; ++i)
+    before.layers.push_back(layer_of(before, text(i), [&](Vec3d) { return random.normal(); }));
+  Evaluation after = before;
+  after.layers[0] = layer_of(after, "enjoyment", [&](Vec3d p) { return ripples(p) + (p.x > size / 2); });
+  after.card.seed = 2;
+  return {after, before, compare(before, after)};
+}
+
+TEST(EvaluationFile, CarriesAComparisonWhole) {
+  const EvaluationFile sent = compared(12, 0);
+  ASSERT_TRUE(sent.comparison->changed);
+  const Bytes bytes = encode_file(sent);
+  const EvaluationFile got = decode_file(bytes);
+  EXPECT_EQ(encode_evaluation(got.evaluation), encode_evaluation(sent.evaluation));
+  EXPECT_EQ(encode_evaluation(got.earlier.value()), encode_evaluation(*sent.earlier));
+  EXPECT_EQ(got.comparison.value().layer, "enjoyment");
+  EXPECT_EQ(got.comparison->summary, sent.comparison->summary);
+  EXPECT_EQ(to_bytes(got.comparison->regions), to_bytes(sent.comparison->regions));
+  EXPECT_THAT(got.comparison->difference.values,
+              ::testing::Pointwise(::testing::FloatNear(0.001F), sent.comparison->difference.values));
+  EXPECT_EQ(encode_file(got), bytes);
+  EXPECT_EQ(decode_evaluation(bytes).layers.back().id, "difference");
+
+  EvaluationFile harmed = sent;
+  harmed.comparison->layer = "fun";
+  EXPECT_EQ(fault_of([&] { decode_file(encode_file(harmed)); }), Fault::damaged);
+  harmed.comparison->aligned.heading = NAN;
+  EXPECT_EQ(fault_of([&] { encode_file(harmed); }), Fault::damaged);
+}
+
+TEST(EvaluationFile, ANewDifferenceIsNeverTakenForAReceivedOne) {
+  const EvaluationFile first = compared(12, 0);
+  const Evaluation received = with_difference(first);
+  const Evaluation again = with_difference({received, received, compare(received, received, "gaps")});
+  EXPECT_EQ(again.layer("difference")->title, "Change in gaps");
+  const Evaluation twice = with_difference({received, received, compare(received, received, "difference")});
+  EXPECT_EQ(twice.layer("difference")->title, "Change in enjoyment");
+  EXPECT_EQ(twice.layer("difference_2")->title, "Change in change in enjoyment");
+}
+
+TEST(EvaluationLink, SharesItsRoomBetweenTwoVersions) {
+  const EvaluationFile sent = compared(48, 12);
+  ASSERT_GT(encode_file(sent).size(), 150'000U);
+  const Bytes bytes = encode_file(sent, true);
+  EXPECT_LT(bytes.size(), 149'800U);
+  EXPECT_EQ(decode_file(bytes).comparison.value().summary, sent.comparison->summary);
+}
+
 constexpr size_t kRoom = 16'000;
 
 TEST(EvaluationLink, IsTheFileWhenThatFits) {

@@ -4,6 +4,7 @@
 #include <png.h>
 #include <unistd.h>
 
+#include "evaluation/stamp.h"
 #include "formats/evaluation_file.h"
 #include "support/faults.h"
 #include "support/floors.h"
@@ -63,6 +64,28 @@ TEST_F(PaintingFiles, TheThreeFormatsGiveTheSameClasses) {
   ASSERT_EQ(paintings.size(), 3U);
   EXPECT_EQ(paintings[1].painter, "b");
   for (const Painting& painting : paintings) EXPECT_EQ(painting.classes, expected) << painting.painter;
+}
+
+TEST_F(PaintingFiles, OneOfAnotherVersionIsLeftOut) {
+  const auto walled = [](double x) { return Blockout().ground(-10, -6, 10, 6).box({x, 0, 0}, {x + 1, 2, 4}); };
+  const auto paint = [&](const char* name, const Blockout& blockout, std::string stamp, bool with_mesh) {
+    const Site site = site_of(blockout);
+    Layer layer{.id = "painting"};
+    for (const Vec3 point : site.floor.points) layer.values.push_back(site.level.frame.to_file(point).x > 0 ? 1 : 0);
+    cli::write_file(file(name), encode_evaluation({.stamp = std::move(stamp),
+                                                   .frame = site.level.frame,
+                                                   .mesh = with_mesh ? site.level.mesh : Mesh{},
+                                                   .floor = site.floor,
+                                                   .layers = {layer}}));
+  };
+  paint("simplified.playheat", walled(2), stamp_of(walled(2).level()), false);
+  paint("other format.playheat", walled(2), "1", true);
+  paint("wall moved.playheat", walled(3), stamp_of(walled(3).level()), true);
+  paint("unstamped.playheat", walled(3), "", true);
+  EXPECT_THAT(read(site_of(walled(2).spawn({-5, 0, 0}))),
+              ::testing::ElementsAre(::testing::Field(&Painting::painter, "other format"),
+                                     ::testing::Field(&Painting::painter, "simplified"),
+                                     ::testing::Field(&Painting::painter, "unstamped")));
 }
 
 TEST_F(PaintingFiles, APictureOfAZUpLevelHasYUpwards) {

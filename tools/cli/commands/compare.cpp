@@ -3,7 +3,6 @@
 #include "command.h"
 #include "commands/evaluate_options.h"
 #include "compare/floor_match.h"
-#include "display/legend.h"
 #include "exports/comparison_text.h"
 #include "exports/write_evaluation.h"
 #include "formats/evaluation_file.h"
@@ -34,17 +33,19 @@ struct CompareCommand {
     };
     const Comparison comparison =
         compare(before, after, layer, extension_of(new_file) == ".playheat" ? Regrid() : regrid);
-    const std::string layer_id = shown_layer(after, layer).id;
     for (const std::string& notice : before.notices) {
       if (std::ranges::count(after.notices, notice) == 0) tell("Only in the old version: " + notice);
     }
     tell_notices(after.notices);
     if (!out.empty()) {
-      after.layers.push_back(comparison.difference);
-      write_evaluation(out, after, comparison.difference.id);
+      after.view = after.view.value_or(View{});
+      after.view->layer = comparison.layer;
+      after.view->fit_scale = false;
+      after.view->compare = "difference";
+      write_evaluation(out, {after, before, comparison});
     }
     if (json) {
-      std::cout << comparison_json(comparison, after.frame, layer_id);
+      std::cout << comparison_json(comparison, after.frame);
     } else {
       for (const std::string& line : comparison_lines(comparison, after.frame)) std::cout << printable(line) << '\n';
     }
@@ -60,7 +61,10 @@ const Command kCompare(40, [](CLI::App& program) {
   command.add_flag("--json", own->json, "Print the result as JSON, in which `changed` is true or false");
   command.add_option("--layer", own->layer, "The layer to compare: a column of the heat CSV (default: enjoyment)")
       ->type_name("NAME");
-  command.add_option("--out", own->out, "Also write the difference to a .csv, .glb, .png or .playheat file")
+  command
+      .add_option(
+          "--out", own->out,
+          "Also write the difference to a .csv, .glb or .png file, or both versions to an .html or .playheat file")
       ->type_name("FILE");
   own->evaluation.add_to(command);
   command.callback([own] { own->run(); });

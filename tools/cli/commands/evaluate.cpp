@@ -14,6 +14,7 @@ namespace {
 struct EvaluateCommand {
   std::string level, layer, nodes_file, telemetry_axes;
   std::vector<std::string> outs, telemetry_files;
+  bool fit_scale = false;
   EvaluationOptions evaluation;
 
   void run() {
@@ -29,11 +30,12 @@ struct EvaluateCommand {
       telemetry = read_playtest(DiskFiles(), places_matching(telemetry_files), evaluation.game_file(),
                                 {read.name, telemetry_axes});
     }
-    const Evaluation result =
+    Evaluation result =
         within(level, [&] { return evaluation.evaluate(read, progress.part(0.1, 1), std::move(telemetry)); });
+    if (!layer.empty() || fit_scale) result.view = View{.layer = layer, .fit_scale = fit_scale};
     // Again, now that the inputs are known, so that all are written or none.
     for (const std::string& out : outs) check_writable(out);
-    for (const std::string& out : outs) write_evaluation(out, result, layer);
+    for (const std::string& out : outs) write_evaluation(out, {result});
     tell_notices(result.notices);
     tell(text("Wrote ", joined(outs), ": ", counted(result.floor.size(), "floor point"),
               ". What the model's rating means: ", result.card.rating_meaning));
@@ -46,14 +48,13 @@ const Command kEvaluate(30, [](CLI::App& program) {
   command.add_option("level", own->level, joined(level_extensions()) + ". NAME.markers.csv beside it is read too")
       ->required()
       ->type_name("FILE");
-  command.add_option("--out", own->outs, "A .csv, .glb, .png or .playheat file to write. May be repeated")
+  command.add_option("--out", own->outs, "An .html, .csv, .glb, .png or .playheat file to write. May be repeated")
       ->required()
       ->allow_extra_args(false)
       ->type_name("FILE");
-  command
-      .add_option("--layer", own->layer,
-                  "The layer to show in a .glb or .png: a column of the CSV (default: enjoyment)")
+  command.add_option("--layer", own->layer, "The layer to show: a column of the CSV (default: enjoyment)")
       ->type_name("NAME");
+  command.add_flag("--fit-scale", own->fit_scale, "Fit the colours of a layer with a unit to this level's values");
   command
       .add_option("--nodes", own->nodes_file,
                   "Also write a CSV of what each of the level's nodes was taken as, and why")

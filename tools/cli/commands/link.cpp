@@ -18,7 +18,7 @@ struct LinkArguments {
 
 Bytes document_for_link(const Bytes& file) {
   if (has_tag(preference::kRankingFormat, file)) return encode_ranking(preference::decode_ranking(file));
-  return encode_for_link(decode_evaluation(file));
+  return encode_file(decode_file(file), true);
 }
 
 void print_link(const LinkArguments& arguments) {

@@ -20,7 +20,7 @@ std::vector<std::string> comparison_lines(const Comparison& comparison, const Fr
   return lines;
 }
 
-std::string comparison_json(const Comparison& comparison, const Frame& frame, std::string_view layer) {
+std::string comparison_json(const Comparison& comparison, const Frame& frame) {
   using Json = nlohmann::ordered_json;
   Json regions = Json::array();
   for (const ChangedRegion& region : comparison.regions) {
@@ -32,7 +32,7 @@ std::string comparison_json(const Comparison& comparison, const Frame& frame, st
                        {"area", region.area},
                        {"change", region.change}});
   }
-  const Json all{{"changed", comparison.changed},         {"layer", layer},
+  const Json all{{"changed", comparison.changed},         {"layer", comparison.layer},
                  {"unit", comparison.difference.unit},    {"threshold", comparison.threshold},
                  {"area_rose", comparison.area_rose},     {"area_fell", comparison.area_fell},
                  {"area_gained", comparison.area_gained}, {"area_lost", comparison.area_lost},

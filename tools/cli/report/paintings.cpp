@@ -2,6 +2,9 @@
 
 #include <png.h>
 
+#include "compare/floor_match.h"
+#include "evaluation/evaluate.h"
+#include "evaluation/stamp.h"
 #include "formats/evaluation_file.h"
 #include "io/terminal.h"
 #include "table/cells.h"
@@ -85,10 +88,16 @@ PaintClasses classes_from_picture(const Picture& picture, const Site& site) {
   return classes;
 }
 
+/// None if it says that it is of another version of the level.
 PaintClasses classes_from(const Bytes& bytes, std::string_view extension, const Site& site) {
   if (extension == ".png") return classes_from_picture(decode_picture(bytes), site);
   if (extension == ".csv") return classes_from_csv(std::string(bytes.begin(), bytes.end()), site);
-  return carry_painting(decode_evaluation(bytes), site.floor, site.level.frame);
+  const Evaluation painting = decode_evaluation(bytes);
+  const Level& level = site.level;
+  const PaintClasses classes = carry_painting(painting, site.floor, level.frame);
+  const Evaluation ours{
+      .stamp = stamp_of(level), .frame = level.frame, .player = site.player, .mesh = visible_mesh(level)};
+  return painting.stamp.empty() || is_same_version(painting, ours) ? classes : PaintClasses();
 }
 
 }  // namespace
@@ -110,6 +119,10 @@ std::vector<Painting> read_paintings(const fs::path& study_folder, const Site& s
     }
     const Bytes bytes = read_bytes(file);
     PaintClasses classes = within(file.string(), [&] { return classes_from(bytes, extension, site); });
+    if (classes.empty()) {
+      tell(text("Left out ", file.string(), ": it was painted on another version of ", site.level.name, '.'));
+      continue;
+    }
     // Any heat would match such a painting perfectly.
     if (std::ranges::min(classes) == std::ranges::max(classes)) {
       tell(text("Left out ", file.string(), ": it puts the whole floor in one class."));

@@ -1,36 +1,58 @@
 import type { Evaluation } from '../../../wasm/api/types.ts';
-import { chosenLayer, currentEvaluation } from '../state/derived.ts';
+import { bytesOf } from '../links/bytes.ts';
+import { chosenLayer, comparedVersion, currentEvaluation } from '../state/derived.ts';
+import { versionTitle, type Summary } from '../state/library.ts';
 import { state, update, updateLook, watch } from '../state/store.ts';
 import type { Shown } from '../state/types.ts';
 import { call } from '../worker/client.ts';
 import { inputsOf } from './evaluating.ts';
-import { identify } from './open-level.ts';
-import { markersFileOf, type SortedFiles } from './sort-files.ts';
+import { levelAmong } from './open-level.ts';
+import { nameUnused, sortFiles, type SortedFiles } from './sort-files.ts';
 import { task } from './task.ts';
+import { load } from './workspaces.ts';
 
-/** With the settings of the level on show, so that only the levels differ. */
-async function earlierVersion(files: SortedFiles): Promise<Shown> {
-  const [document] = files.document;
-  if (document) return call('open', document.name, new Uint8Array(await document.arrayBuffer()));
-  const source = await identify([...files.level, ...files.other]);
-  const markers = markersFileOf(source.name, files);
-  const csvMarkers = markers ? await call('readMarkers', markers) : state.csvMarkers;
-  const game = { ...state.game, player: state.game.player ?? (state.source ? undefined : currentEvaluation()?.player) };
-  return (await call('evaluate', { ...inputsOf(state), source, csvMarkers, game })).shown;
+export function setEarlier(before: Shown, beforeTitle: string) {
+  update({ before, beforeTitle, sentComparison: undefined });
 }
 
-export async function compareWith(files: SortedFiles) {
+/** Unless the user has gone on to something else by the time that it is ready. */
+async function showBeside(title: string, earlier: () => Promise<Shown | undefined>) {
   const { id } = state;
-  const before = await earlierVersion(files);
+  const before = await earlier();
+  if (!before?.drawing) throw new Error(`${title} has no heat to compare with.`);
   if (state.id !== id) return;
-  update({ before, tab: 'compare', panelOpen: true });
-  updateLook({ compare: 'side' });
+  setEarlier(before, title);
+  update({ tab: 'compare', panelOpen: true });
+  if (state.look.compare === 'off') updateLook({ compare: 'side' });
 }
 
-function wanted() {
-  const asked = state.tab === 'compare' || state.look.compare !== 'off';
-  return [asked ? state.before?.evaluation : undefined, currentEvaluation(), chosenLayer()?.id] as const;
+/** With the settings of the level on show, so that only the levels differ. Gives the files that it used. */
+export async function compareWithLevel(level: File, files: SortedFiles) {
+  const { source, markers, used } = await levelAmong(level, files);
+  await showBeside(level.name, async () => {
+    const csvMarkers = markers ? await call('readMarkers', markers) : state.csvMarkers;
+    const player = state.game.player ?? (state.source ? undefined : currentEvaluation()?.player);
+    const inputs = { ...inputsOf(state), source, csvMarkers, game: { ...state.game, player }, telemetry: undefined };
+    return (await call('evaluate', inputs)).shown;
+  });
+  return used;
 }
+
+const reading = (work: () => Promise<unknown>) => task('Reading the earlier version', work);
+
+export const compareWithFiles = (chosen: File[]) =>
+  reading(async () => {
+    const files = await sortFiles(chosen);
+    const [[document], [level]] = [files.document, files.level];
+    if (!document) return nameUnused(files, level ? await compareWithLevel(level, files) : []);
+    await showBeside(document.name, async () => (await call('open', document.name, await bytesOf(document))).shown);
+    nameUnused(files, [document]);
+  });
+
+export const compareWithKept = (version: Summary) =>
+  reading(() => showBeside(versionTitle(version), async () => (await load(version.id)).shown));
+
+const wanted = () => [comparedVersion(), currentEvaluation(), chosenLayer()?.id] as const;
 
 const regriddings = new WeakMap<Evaluation, WeakMap<Evaluation, Evaluation | undefined>>();
 
@@ -44,17 +66,29 @@ async function regridded(before: Evaluation, after: Evaluation): Promise<Evaluat
   return result;
 }
 
+let started: { of: ReturnType<typeof wanted>; done: Promise<void> } | undefined;
+
+/** Resolves once the comparison is that of what is on show, or has failed to be. */
+export function refreshComparison(): Promise<void> {
+  const of = wanted();
+  const isWanted = (inputs: typeof of) => wanted().every((value, i) => value === inputs[i]);
+  if (started && isWanted(started.of)) return started.done;
+  const [before, after, layer] = of;
+  const sent = before && state.sentComparison?.layer === layer ? state.sentComparison : undefined;
+  update({ comparison: sent });
+  started = { of, done: Promise.resolve() };
+  if (sent || !after || !layer || !before?.layers.some(({ id }) => id === layer)) return started.done;
+  return (started.done = task('Comparing', async () => {
+    try {
+      const comparison = await call('compare', before, after, layer, await regridded(before, after));
+      if (isWanted(of)) update({ comparison });
+    } finally {
+      // One that was cancelled is made again when it is next needed.
+      if (started?.of === of && !state.comparison) started = undefined;
+    }
+  }));
+}
+
 export function keepComparisonFresh() {
-  watch(
-    () => [...wanted()],
-    () => {
-      const [before, after, layer] = wanted();
-      update({ comparison: undefined });
-      if (!after || !layer || !before?.layers.some(({ id }) => id === layer)) return;
-      void task('Comparing', async () => {
-        const comparison = await call('compare', before, after, layer, await regridded(before, after));
-        if (wanted().every((value, i) => value === [before, after, layer][i])) update({ comparison });
-      });
-    },
-  );
+  watch(() => [...wanted()], refreshComparison);
 }

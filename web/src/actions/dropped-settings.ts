@@ -4,20 +4,21 @@ import { changeWithUndo, undo } from '../state/history.ts';
 import { state } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
-import { markersFileOf, refuseSeveral, type SortedFiles } from './sort-files.ts';
+import { isNamedFor, refuseSeveral, type SortedFiles } from './sort-files.ts';
 import { complain, tell } from './task.ts';
 
 /** Settings and markers that were dropped before their level. */
 export const awaitingLevel = { settings: {} as Partial<Workspace> };
 
 async function gameIn(file: File) {
-  const { overrules, ...read } = await call('readGame', file);
+  const {
+    game: { overrules, ...read },
+    describesTelemetry,
+  } = await call('readGame', file);
   const set = Object.entries({ ...read, overrules: overrules?.length ? overrules : undefined }).filter(
     ([, value]) => value,
   );
-  if (set.length > 0 || /"(columns|actions|states|time.?unit|telemetry\w*)"/i.test(await file.text())) {
-    return Object.fromEntries(set);
-  }
+  if (set.length > 0 || describesTelemetry) return Object.fromEntries(set);
   throw faultError(
     'bad_input',
     `${file.name} sets none of up, metres_per_unit, player and take_as, and describes no telemetry. ` +
@@ -25,9 +26,8 @@ async function gameIn(file: File) {
   );
 }
 
-export async function settingsIn(files: SortedFiles, level: string): Promise<Partial<Workspace>> {
+export async function settingsIn(files: SortedFiles, markers?: File): Promise<Partial<Workspace>> {
   const settings: Partial<Workspace> = {};
-  const markers = markersFileOf(level, files);
   if (markers) settings.csvMarkers = await call('readMarkers', markers);
   if (files.game.length > 0) settings.game = await gameIn((settings.description = files.game[0]));
   if (files.model.length > 0) await call('checkModel', (settings.model = files.model[0]));
@@ -40,14 +40,13 @@ export async function adjustLevel(files: SortedFiles) {
   const { source } = state;
   refuseSeveral(files.markers);
   const [markers] = files.markers;
-  const { game, csvMarkers, ...settings } = await settingsIn(files, source?.name ?? '');
+  const { game, csvMarkers, ...settings } = await settingsIn(files, markers);
   const theirs = { ...(game && { game, description: settings.description }), ...(csvMarkers && { csvMarkers }) };
   if (!source) {
     Object.assign(awaitingLevel.settings, settings, theirs);
     return tell("Kept for the next level that you open. What is on show is a finished result, and can't be changed.");
   }
-  const named = /^(.+)\.markers\./i.exec(markers?.name ?? '')?.[1];
-  const namesThis = named?.toLowerCase() === source.name.toLowerCase();
+  const namesThis = markers && isNamedFor(markers, source.name);
   if (source.sample && !namesThis) {
     Object.assign(awaitingLevel.settings, theirs);
     changeWithUndo({ ...settings, game: { ...state.game, player: game?.player ?? state.game.player } });
@@ -59,7 +58,7 @@ export async function adjustLevel(files: SortedFiles) {
     const names = [...files.markers, ...files.game].map(({ name }) => name);
     if (names.length > 0) tell(`Now using ${names.join(' and ')}.`, { label: 'Undo that', run: undo });
   };
-  if (!named || namesThis) return use();
+  if (namesThis !== false) return use();
   complain(`The markers in ${markers.name} are named for another level than ${source.name}.`, {
     label: 'Use them here',
     run: use,

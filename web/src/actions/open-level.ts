@@ -1,13 +1,16 @@
 import { faultOf } from '../../../wasm/api/fault.ts';
 import { projectIn } from '../state/derived.ts';
 import { changeWithUndo } from '../state/history.ts';
+import { forget, listWorkspaces, versionTitle } from '../state/library.ts';
 import { newId, newWorkspace, state, update } from '../state/store.ts';
-import type { Action, Settings, Source, State, Workspace } from '../state/types.ts';
+import type { Settings, Source, State, Workspace } from '../state/types.ts';
 import { call, Cancelled } from '../worker/client.ts';
 import { inputsOf, replacingShown } from './evaluating.ts';
-import { tell } from './task.ts';
-import { earlierWork, formatOf, hasSameFiles, inUnitsOf } from './versions.ts';
-import { enter, enterVersion } from './workspaces.ts';
+import { opening, openStored } from './latest.ts';
+import { markersFileOf, type SortedFiles } from './sort-files.ts';
+import { complain, tell, tellToo } from './task.ts';
+import { earlierWork, formatOf, hasSameFiles, inherited, inUnitsOf, nextVersion } from './versions.ts';
+import { enter, enterVersion, summaryOf } from './workspaces.ts';
 
 /** Throws Cancelled if the user gives up. */
 async function ask<Answer>(question: (answer: (given?: Answer) => void) => State['question']): Promise<Answer> {
@@ -25,6 +28,14 @@ export async function identify(files: File[], { sample = false, map }: Partial<S
   if (maps.length > 1) map ??= await ask<string>((answer) => ({ archive: files[0].name, maps, answer }));
   const id = newId();
   return { id, files, sample, maps, map, ...(await call('identify', { id, files, map })) };
+}
+
+/** One of the dropped levels, with its file of markers and all the files that it takes. */
+export async function levelAmong(level: File, files: SortedFiles) {
+  const source = await identify([level, ...files.other]);
+  const markers = markersFileOf(source.name, files);
+  const companions = files.other.filter(({ name }) => /\.(bin|shader)$/i.test(name));
+  return { source, markers, used: [level, markers, ...companions] };
 }
 
 /** Another level is most likely of the same game, unless its format says which, but its units are its file's own affair. */
@@ -45,21 +56,45 @@ async function outlined(workspace: Workspace): Promise<Pick<Workspace, 'game' | 
   }
 }
 
+function mentionModel(before?: File) {
+  if (!state.model || state.model.name === before?.name) return;
+  tellToo(`Using your model ${state.model.name}.`, {
+    label: before ? `Use ${before.name}` : 'Use the bundled model',
+    run: () => changeWithUndo({ model: before }),
+  });
+}
+
 /** The first version of a level. Nothing on show changes until the file has proved readable. */
-export async function openAfresh(source: Source, given: Partial<Workspace>, check: () => void) {
+async function openAfresh(source: Source, given: Partial<Workspace>, check: () => void) {
   const workspace = { ...freshWork(source), ...given, source, stale: true };
   const { shown, ...settled } = await outlined(workspace);
   check();
   enter({ ...workspace, ...settled, shown });
+  if (!given.model) mentionModel();
   if (given.game || !workspace.game.player) return;
-  tell('Kept the player of the level before.', {
+  tellToo('Kept the player of the level before.', {
     label: 'Use the usual player',
     run: () => changeWithUndo({ game: { ...state.game, player: undefined } }),
   });
 }
 
-/** `given` came with the file, and wins over earlier work. `disown` undoes taking it for a new version. */
-export async function openLevel(source: Source, given: Partial<Workspace>, check: () => void, disown: Action) {
+/** The file on show as a new level, without the work done on it. If `disowned`, it also leaves the old level's versions. */
+export function startAfresh(disowned = false): Promise<void> {
+  const { id, source, origin } = state;
+  return opening('Reading the level', async (check) => {
+    await openAfresh(source!, { game: {}, ...(disowned && origin?.given) }, check);
+    const restore = await forget((await listWorkspaces()).filter((summary) => disowned && summary.id === id));
+    tell(`Opened ${source!.name} as a level of its own.`, {
+      label: 'Undo that',
+      run: () => restore().then(() => openStored(id), complain),
+    });
+  });
+}
+
+export const anotherLevel = { label: 'This is another level', run: () => startAfresh(true) };
+
+/** `given` came with the file, and wins over earlier work. */
+export async function openLevel(source: Source, given: Partial<Workspace>, check: () => void) {
   const earlier = await earlierWork(source);
   if (!earlier?.source) return openAfresh(source, given, check);
   const changes = { model: state.model ?? earlier.model, ...given, source, stale: true };
@@ -67,6 +102,7 @@ export async function openLevel(source: Source, given: Partial<Workspace>, check
   const game = isNewFormat ? { ...earlier.game, up: undefined, metres_per_unit: undefined } : earlier.game;
   const { shown, ...settled } = await outlined({ ...earlier, game, ...changes });
   const isAgain = source.sample || (Object.keys(given).length === 0 && (await hasSameFiles(source, earlier.source)));
+  const origin = { project: projectIn(earlier), version: await nextVersion(projectIn(earlier)), given };
   check();
 
   // Where the unit is only guessed, a new guess must leave things on the same places of the file.
@@ -75,17 +111,28 @@ export async function openLevel(source: Source, given: Partial<Workspace>, check
   const before = kept.shown?.drawing && kept.shown;
   const workspace = { ...kept, ...changes, ...settled, ...(!before && replacingShown(kept, shown!)) };
   if (isAgain) {
-    enter({ ...workspace, before: source.sample ? kept.before : before });
+    enter(source.sample ? workspace : { ...workspace, before, beforeTitle: undefined });
     if (!source.sample) tell(`${source.files[0].name} has not changed since you last opened it.`);
-    return;
+    return given.model ? undefined : mentionModel(earlier.model);
   }
-  const origin = { project: projectIn(earlier), given };
-  const entered = enterVersion({ ...workspace, id: newId(), origin, before }, earlier.id);
+  const isReshaped = shown!.evaluation.stamp !== earlier.shown?.evaluation.stamp;
+  const beforeTitle = versionTitle(summaryOf(earlier)!);
+  const version = {
+    ...workspace,
+    ...(isReshaped && inherited(workspace, given)),
+    id: newId(),
+    origin,
+    before,
+    beforeTitle,
+  };
+  const entered = enterVersion(version, earlier.id);
   const compare = () => update({ tab: 'compare', panelOpen: true, look: { ...state.look, compare: 'side' } });
   tell(
     `Taken as a new version of ${earlier.source.name}, with its camera, markers and settings.`,
     ...(before ? [{ label: 'Compare', run: compare }] : []),
-    disown,
+    anotherLevel,
   );
+  if (earlier.telemetry && !version.telemetry) tellToo('Playtest logs stay with the version that was played.');
+  if (!given.model) mentionModel(earlier.model);
   await entered;
 }

@@ -2,7 +2,7 @@
 import type { Evaluation } from '../../../wasm/api/types.ts';
 import { pointsAround } from '../space/floor.ts';
 import { currentEvaluation } from '../state/derived.ts';
-import { listWorkspaces, type Summary } from '../state/library.ts';
+import { listWorkspaces, loadWorkspace, versionTitle, type Summary } from '../state/library.ts';
 import { newWorkspace, state, update } from '../state/store.ts';
 import { call } from '../worker/client.ts';
 import { enter } from './workspaces.ts';
@@ -10,7 +10,8 @@ import { enter } from './workspaces.ts';
 export async function startPainting(prediction: Evaluation) {
   const { shown, look } = state;
   const evaluation = await call('blankPainting', prediction);
-  const legends = [await call('legend', evaluation.layers[0], evaluation.card)];
+  const { low, high } = evaluation.layers[0];
+  const legends = [{ usual: { low, high, ...(await call('legend', evaluation.layers[0], evaluation.card)) } }];
   const fresh = newWorkspace({ shown: { ...shown, evaluation, legends }, painting: evaluation.layers[0].values });
   enter({ ...fresh, look: { ...fresh.look, palette: look.palette } });
 }
@@ -22,13 +23,33 @@ export function dab(point: number) {
   update({ painting });
 }
 
-/** The latest prediction of the painted level in this browser. A playtester has none. */
-export async function storedPrediction(name: string): Promise<Summary | undefined> {
-  return (await listWorkspaces()).find((stored) => stored.name === name && stored.kind !== 'painting');
+interface Prediction {
+  summary: Summary;
+  isSameVersion: boolean;
 }
 
-export async function scorePainting(prediction: Evaluation) {
+/**
+ * Of those in this browser, the one of the version that was painted, with the same markers if several are. Failing
+ * that, the latest of that name. A playtester has none.
+ */
+export async function predictionOf(painting: Evaluation): Promise<Prediction | undefined> {
+  const kept = (await listWorkspaces()).filter(({ kind }) => kind !== 'painting' && kind !== 'tile levels');
+  const stamped = kept.filter(({ stamp }) => stamp && stamp === painting.stamp);
+  const candidates = stamped.length > 0 ? stamped : kept.filter(({ name }) => name === painting.name);
+  let same: Summary | undefined;
+  for (const summary of candidates) {
+    const { shown } = await loadWorkspace(summary.id);
+    if (!shown?.layers.length || !(await call('isSameVersion', painting, shown))) continue;
+    if (JSON.stringify(shown.markers) === JSON.stringify(painting.markers)) return { summary, isSameVersion: true };
+    same ??= summary;
+  }
+  const summary = same ?? candidates.at(0);
+  return summary && { summary, isSameVersion: summary === same };
+}
+
+export async function scorePainting({ summary, isSameVersion }: Prediction) {
   const [blank, painting] = [currentEvaluation()!, state.painting!];
   const painted = { ...blank, layers: [{ ...blank.layers[0], values: painting }] };
-  update({ score: { ...(await call('scorePainting', prediction, painted)), painting }, panelOpen: true });
+  const accuracy = await call('scorePainting', (await loadWorkspace(summary.id)).shown!, painted);
+  update({ score: { ...accuracy, painting, against: versionTitle(summary), isSameVersion }, panelOpen: true });
 }

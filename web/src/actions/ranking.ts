@@ -1,6 +1,7 @@
 // Platformer levels in the page: from dropped files to a sealed ranking.
 import bundledModelUrl from '../../../models/pcg-arena.model?url';
-import type { NamedFile, Ranking } from '../../../wasm/api/types.ts';
+import type { Ranking } from '../../../wasm/api/types.ts';
+import { bundled, named } from '../links/bytes.ts';
 import crowdedRuins from '../samples/crowded-ruins.txt?raw';
 import orchardRun from '../samples/orchard-run.txt?raw';
 import { state, update } from '../state/store.ts';
@@ -15,23 +16,16 @@ export function isRanking(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 4)) === 'PHPR';
 }
 
-async function named(name: string, body: Blob | Response): Promise<NamedFile> {
-  return { name, bytes: new Uint8Array(await body.arrayBuffer()) };
-}
-
-async function bundledModel(): Promise<NamedFile> {
-  const response = await fetch(bundledModelUrl);
-  if (!response.ok) throw new Error(`The bundled preference model could not be downloaded (HTTP ${response.status}).`);
-  return named('pcg-arena.model', response);
-}
-
 export async function rankTileFiles(levels: File[], model?: File, legend?: File): Promise<Uint8Array> {
-  const read = (file: File) => named(file.name, file);
+  model ??= new File(
+    [await (await bundled(bundledModelUrl, 'The bundled preference model')).blob()],
+    'pcg-arena.model',
+  );
   return call(
     'rankTileLevels',
-    await Promise.all(levels.map(read)),
-    await (model ? read(model) : bundledModel()),
-    legend && (await read(legend)),
+    await Promise.all(levels.map(named)),
+    await named(model),
+    legend && (await named(legend)),
   );
 }
 

@@ -1,5 +1,7 @@
 import { faultError } from '../../../wasm/api/fault.ts';
 import { levelExtensions } from '../../../wasm/api/types.ts';
+import { state } from '../state/store.ts';
+import { complain } from './task.ts';
 
 export type Role = 'level' | 'document' | 'model' | 'game' | 'markers' | 'telemetry' | 'other';
 export type SortedFiles = Record<Role, File[]>;
@@ -64,12 +66,27 @@ export async function sortFiles(files: File[]): Promise<SortedFiles> {
   return sorted;
 }
 
+/** Whether it is NAME.markers.csv for this level; undefined if it names no level. */
+export function isNamedFor(markers: File, level: string): boolean | undefined {
+  const named = /^(.+)\.markers\./i.exec(markers.name)?.[1];
+  return named === undefined ? undefined : named.toLowerCase() === level.toLowerCase();
+}
+
 /** NAME.markers.csv, or else a file of markers that doesn't name another of the levels. */
 export function markersFileOf(level: string, { markers, level: levels }: SortedFiles): File | undefined {
-  const names = (file: File, name: string) => file.name.toLowerCase().startsWith(`${name.toLowerCase()}.markers`);
-  const isSpokenFor = (file: File) => levels.some(({ name }) => names(file, name.replace(/\.\w+$/, '')));
+  const isSpokenFor = (file: File) => levels.some(({ name }) => isNamedFor(file, name.replace(/\.\w+$/, '')));
   return (
-    markers.find((file) => names(file, level)) ??
+    markers.find((file) => isNamedFor(file, level)) ??
     (markers.length === 1 && !isSpokenFor(markers[0]) ? markers[0] : undefined)
   );
+}
+
+/** Adds to whatever else has been said about the drop. */
+export function nameUnused(files: SortedFiles, used: (File | undefined)[]) {
+  const unused = Object.values(files).flatMap((each) => each.filter((file) => !used.includes(file)));
+  if (unused.length === 0) return;
+  const names = unused.slice(0, 5).map(({ name }) => name);
+  const { text = '', actions = [] } = state.message ?? {};
+  const more = unused.length > names.length ? ` and ${unused.length - names.length} more` : '';
+  complain(`${text} Not used: ${names.join(', ')}${more}.`.trim(), ...actions);
 }

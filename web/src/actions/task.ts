@@ -9,6 +9,12 @@ export function tell(text: string, ...actions: Action[]) {
   update({ message: { text, actions } });
 }
 
+/** Adds to what has just been said. */
+export function tellToo(text: string, ...actions: Action[]) {
+  const said = state.message ?? { text: '', actions: [] };
+  update({ message: { ...said, text: `${said.text} ${text}`.trim(), actions: [...said.actions, ...actions] } });
+}
+
 export function complain(problem: unknown, ...actions: Action[]) {
   if (problem instanceof Cancelled) return;
   update({ message: { text: problem instanceof Error ? problem.message : String(problem), problem: true, actions } });

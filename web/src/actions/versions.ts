@@ -2,7 +2,7 @@
 import type { Frame, Marker } from '../../../wasm/api/types.ts';
 import { mostlySame } from '../space/sketch.ts';
 import { frameIn, markersIn } from '../space/units.ts';
-import { listWorkspaces, type Summary } from '../state/library.ts';
+import { listWorkspaces, projectOf, type Summary } from '../state/library.ts';
 import { state } from '../state/store.ts';
 import type { Source, Workspace } from '../state/types.ts';
 import { stage } from '../view/stage.ts';
@@ -19,6 +19,16 @@ export async function earlierWork(source: Source): Promise<Workspace | undefined
   }
   const stored = (await listWorkspaces()).find((summary) => summary.kind === kind && isSame(summary));
   return stored && recall(stored.id);
+}
+
+export async function nextVersion(project: string): Promise<number> {
+  const versions = (await listWorkspaces()).filter((summary) => projectOf(summary) === project);
+  return 1 + Math.max(versions.length, ...versions.map(({ version = 1 }) => version));
+}
+
+/** For a version with other surfaces. Logs and notes tell of the one that they were made on. */
+export function inherited({ notes }: Workspace, { telemetry }: Partial<Workspace>): Partial<Workspace> {
+  return { telemetry, notes: notes.map((note) => ({ ...note, inherited: true })) };
 }
 
 export async function hasSameFiles(a: Source, b: Source): Promise<boolean> {

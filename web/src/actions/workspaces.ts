@@ -1,6 +1,14 @@
 // Keeps the workspace stored as it changes, and moves between workspaces.
-import { currentProject, isPainting, projectIn } from '../state/derived.ts';
-import { forgetWorkspace, loadWorkspace, saveWorkspace, type StoredWorkspace, type Summary } from '../state/library.ts';
+import { currentProject, paintedShare, projectIn } from '../state/derived.ts';
+import {
+  isStoreFailing,
+  loadWorkspace,
+  onWritten,
+  saveWorkspace,
+  unsavedFields,
+  type StoredWorkspace,
+  type Summary,
+} from '../state/library.ts';
 import { newWorkspace, state, update, watch } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
@@ -14,21 +22,29 @@ const tabs = new BroadcastChannel('playheat');
 /** The workspace as it was when it was last saved, or recalled. */
 let known: StoredWorkspace | undefined;
 let recalled: StoredWorkspace | undefined;
-const unsaved = new Map<string, { summary: Summary; workspace: StoredWorkspace; changed: string[] }>();
-let saving = Promise.resolve();
-let failedFor: string | undefined;
 
 export function currentWorkspace(): Workspace {
   return newWorkspace(Object.fromEntries(fieldNames.map((name) => [name, state[name]])));
 }
 
-function summaryOf({ id, origin, received, source, shown, ranking }: Workspace): Summary | undefined {
-  const common = { id, project: origin?.project, received, sketch: source?.sketch ?? [], usedAt: Date.now() };
+export function summaryOf(workspace: Workspace): Summary | undefined {
+  const { id, origin, received, fileName, source, shown, before, ranking, painting } = workspace;
+  const { project, version } = origin ?? {};
+  const stamp = shown?.evaluation.stamp;
+  const common = { id, project, version, stamp, received, sketch: source?.sketch ?? [], usedAt: Date.now() };
   if (source) return { ...common, name: source.name, kind: source.sample ? 'sample' : 'level' };
   if (ranking) return { ...common, name: ranking.title, kind: 'tile levels' };
-  return (
-    shown && { ...common, name: shown.evaluation.name, kind: isPainting(shown.evaluation) ? 'painting' : 'evaluation' }
-  );
+  if (!shown) return undefined;
+  const { name, floor } = shown.evaluation;
+  const held = painting
+    ? `${paintedShare(floor, painting, 1)} good, ${paintedShare(floor, painting, -1)} bad`
+    : before && 'compared';
+  return {
+    ...common,
+    name,
+    kind: painting ? 'painting' : 'evaluation',
+    about: [fileName, held].filter(Boolean).join(', '),
+  };
 }
 
 const storedFormOf = (workspace: Workspace): StoredWorkspace => ({
@@ -37,34 +53,14 @@ const storedFormOf = (workspace: Workspace): StoredWorkspace => ({
   before: workspace.before?.evaluation,
 });
 
-/** What fails to be written is tried again with the next change. */
-async function writeUnsaved() {
-  for (const [id, write] of [...unsaved]) {
-    try {
-      await saveWorkspace(write.summary, write.workspace, write.changed);
-      if (unsaved.get(id) === write) unsaved.delete(id);
-      tabs.postMessage({ id, changed: write.changed.filter((name) => !viewFields.includes(name)) });
-    } catch {
-      if (failedFor !== id)
-        complain("The browser's storage is full or turned off, so a reload will lose this. Export it to keep it.");
-      failedFor = id;
-    }
-  }
-  document.body.dataset.saved = `${unsaved.size === 0}`;
-}
-
-/** One write at a time: changes that come meanwhile are written together after it. */
-function save() {
+async function save() {
   const current = currentWorkspace();
   const [summary, workspace] = [summaryOf(current), storedFormOf(current)];
   if (!summary) return;
   const before = [known, recalled].find((each) => each?.id === workspace.id);
-  const waiting = unsaved.get(workspace.id)?.changed ?? [];
-  const changed = fieldNames.filter((name) => !before || workspace[name] !== before[name] || waiting.includes(name));
+  const changed = fieldNames.filter((name) => !before || workspace[name] !== before[name]);
   [known, recalled] = [workspace, undefined];
-  unsaved.set(workspace.id, { summary, workspace, changed });
-  document.body.dataset.saved = 'false';
-  saving = saving.then(writeUnsaved);
+  await saveWorkspace(summary, workspace, changed);
 }
 
 /** Takes up what another tab has changed in the workspace on show, but for changes made here meanwhile. */
@@ -73,7 +69,7 @@ async function follow({ id, changed }: { id: string; changed: (keyof Workspace)[
   const ours = currentWorkspace();
   const theirs = await load(id);
   if (id !== state.id) return;
-  const names = changed.filter((name) => state[name] === ours[name] && !unsaved.get(id)?.changed.includes(name));
+  const names = changed.filter((name) => state[name] === ours[name] && !unsavedFields(id)?.includes(name));
   const view = names.includes('shown') && theirs.shown && replacingShown(currentWorkspace(), theirs.shown);
   const taken = Object.fromEntries(names.map((name) => [name, theirs[name]]));
   // Undoing a step here would now undo theirs too.
@@ -95,24 +91,19 @@ async function followVersion({ id, after }: { id: string; after: string }) {
 /** Enters a new version of the workspace `after`, and takes along the tabs that show that. */
 export async function enterVersion(workspace: Workspace, after: string) {
   enter(workspace);
-  save();
-  await saving;
-  if (failedFor !== workspace.id) tabs.postMessage({ id: workspace.id, after });
+  await save();
+  if (!isStoreFailing.value) tabs.postMessage({ id: workspace.id, after });
 }
 
 export function keepWorkspaceStored() {
   watch(() => fieldNames.map((name) => state[name]), save);
+  onWritten(({ summary: { id }, changed }) =>
+    tabs.postMessage({ id, changed: changed.filter((name) => !viewFields.includes(name)) }),
+  );
+  addEventListener('beforeunload', (event) => isStoreFailing.value && event.preventDefault());
   let following = Promise.resolve();
   tabs.onmessage = ({ data }) =>
     (following = following.then(() => (data.after ? followVersion : follow)(data)).catch(complain));
-}
-
-/** Gives what brings them back. */
-export async function forget(summaries: Summary[]): Promise<() => Promise<unknown>> {
-  await saving;
-  const workspaces = await Promise.all(summaries.map(({ id }) => loadWorkspace(id)));
-  await Promise.all(summaries.map(({ id }) => forgetWorkspace(id)));
-  return () => Promise.all(summaries.map((summary, i) => saveWorkspace(summary, workspaces[i])));
 }
 
 /** The workspace that this tab showed before it was reloaded. */
@@ -120,7 +111,7 @@ export function workspaceOfThisTab(): string | undefined {
   return history.state?.workspace;
 }
 
-async function load(id: string): Promise<Workspace> {
+export async function load(id: string): Promise<Workspace> {
   const stored = await loadWorkspace(id);
   const [shown, before] = await Promise.all(
     [stored.shown, stored.before].map(async (each) => each && call('present', each)),
@@ -129,7 +120,6 @@ async function load(id: string): Promise<Workspace> {
 }
 
 export async function recall(id: string): Promise<Workspace> {
-  await saving;
   const workspace = await load(id);
   recalled = storedFormOf(workspace);
   return workspace;
@@ -145,7 +135,8 @@ export function enter(workspace: Workspace) {
     ![undefined, workspace.id].includes(workspaceOfThisTab());
   if (isElsewhere) {
     // A first drag must not paint over what someone has sent.
-    update({ tool: workspace.painting?.every((value) => !value) ? 'paint' : 'inspect', tab: 'findings' });
+    const tool = workspace.painting?.every((value) => !value) ? 'paint' : 'inspect';
+    update({ tool, tab: workspace.before && !workspace.source ? 'compare' : 'findings' });
   }
   update({
     ...workspace,

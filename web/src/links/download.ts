@@ -1,3 +1,5 @@
+import { bytesOf } from './bytes.ts';
+
 /** Its message is a sentence for the user. `refused` means that an address or an upload was not acceptable. */
 export class LinkError extends Error {
   constructor(
@@ -32,7 +34,7 @@ export async function bodyOf(response: Response, url: URL): Promise<Uint8Array<A
     const { done, value } = await reader.read().catch(() => {
       throw new LinkError('unreachable', `The download from ${url.host} broke off. Try the link again.`);
     });
-    if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    if (done) return bytesOf(new Blob(chunks));
     chunks.push(value);
     size += value.length;
   }

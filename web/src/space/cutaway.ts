@@ -1,7 +1,8 @@
 // Which of a level's surfaces to draw, worked out from where its floor is. Winding can't be trusted, and real maps are
 // shells inside shells, so neither culling back faces nor removing the top would show the floor.
-import type { FloorPlan, Player, Vec3 } from '../../../wasm/api/types.ts';
+import type { Evaluation, FloorPlan, Player, Vec3 } from '../../../wasm/api/types.ts';
 import { boundsOf, cellWidth } from './floor.ts';
+import { placesOutOfReach } from './platforms.ts';
 
 /** A grid of cubes, x fastest and y slowest. Each holds, for each of `bands`, how far sideways the nearest floor is. */
 export interface Cutaway {
@@ -55,7 +56,8 @@ function gridAround(floor: FloorPlan, player: Player): Omit<Cutaway, 'distances'
   }
 }
 
-export function cutawayOf(floor: FloorPlan, player: Player): Cutaway {
+export function cutawayOf(evaluation: Evaluation): Cutaway {
+  const { floor, player } = evaluation;
   const { corner, cell, size } = gridAround(floor, player);
   const layerLength = 4 * size.x * size.z;
   const distances = new Uint8Array(layerLength * size.y).fill(255);
@@ -80,6 +82,12 @@ export function cutawayOf(floor: FloorPlan, player: Player): Cutaway {
         }
       }
     });
+  }
+  // With no floor on it, a platform would be taken for a ceiling. It counts as a rim.
+  for (const place of placesOutOfReach(evaluation, cell)) {
+    const { x, y, z } = place.sub(corner).divideScalar(cell).floor();
+    if (x >= 0 && x < size.x && y >= 0 && y < size.y && z >= 0 && z < size.z)
+      distances[y * layerLength + 4 * (z * size.x + x) + 1] = 0;
   }
   for (let layer = 0; layer < size.y; ++layer) {
     spreadSideways(distances.subarray(layer * layerLength, (layer + 1) * layerLength), size.x, size.z);

@@ -1,12 +1,12 @@
 import type { SerializedBVH } from 'three-mesh-bvh';
-import type { Evaluation, Layout, Legend, Vec3 } from '../../../wasm/api/types.ts';
+import type { Evaluation, Layout, Legend, ScaleEnds, Vec3 } from '../../../wasm/api/types.ts';
 import type { Cutaway } from './cutaway.ts';
 
 /** An evaluation, with what drawing it takes. Until its floor is found it has no layers and no `drawing`. */
 export interface Shown {
   evaluation: Evaluation;
-  /** One a layer. */
-  legends?: Legend[];
+  /** For each layer, on its usual scale and on one that is fitted to the level. */
+  legends?: { usual: Legend & ScaleEnds; fitted?: Legend & ScaleEnds }[];
   drawing?: Layout & {
     /** Over the surface, for picking. */
     tree: SerializedBVH;

@@ -1,6 +1,6 @@
 // What follows from the state.
 import { computed } from '@preact/signals';
-import type { Evaluation, Layer, Legend, Marker, Palette } from '../../../wasm/api/types.ts';
+import type { Evaluation, FloorPlan, Layer, Legend, Marker, Palette } from '../../../wasm/api/types.ts';
 import { applyEdits } from '../space/marker-edits.ts';
 import { state } from './store.ts';
 import type { Workspace } from './types.ts';
@@ -23,6 +23,12 @@ export function isPainting({ layers }: Evaluation): boolean {
   return layers[0]?.id === 'painting';
 }
 
+export function paintedShare({ areas }: FloorPlan, painting: Float32Array, value: number): string {
+  const total = areas.reduce((sum, area) => sum + area, 0);
+  const percent = (100 * areas.reduce((sum, area, point) => sum + (painting[point] === value ? area : 0), 0)) / total;
+  return percent > 0 && percent < 1 ? '<1%' : `${Math.round(percent)}%`;
+}
+
 const layerId = computed(() => state.look.layer);
 const layer = computed(() => {
   const layers = state.shown?.evaluation.layers ?? [];
@@ -33,15 +39,32 @@ const layer = computed(() => {
 /** The layer that the user chose, or the first where the level lacks it. */
 export const chosenLayer = (): Layer | undefined => layer.value;
 
-/** The layer whose colours are on the floor. */
-export function drawnLayer(): Layer | undefined {
-  return (state.look.compare === 'difference' && state.comparison?.difference) || chosenLayer();
+const isFitted = computed(() => state.look.fitScale);
+
+/** The chosen layer's two legends. */
+export const chosenLegends = () =>
+  state.shown?.legends?.[state.shown.evaluation.layers.findIndex(({ id }) => id === chosenLayer()?.id)];
+
+const legend = computed(() => (isFitted.value && chosenLegends()?.fitted) || chosenLegends()?.usual);
+
+function onTheScale(layer?: Layer): Layer | undefined {
+  return layer && legend.value ? { ...layer, low: legend.value.low, high: legend.value.high } : layer;
 }
 
-export function drawnLegend(): Legend | undefined {
-  const { shown, comparison } = state;
-  if (comparison && drawnLayer() === comparison.difference) return comparison.legend;
-  return shown?.legends?.[shown.evaluation.layers.findIndex(({ id }) => id === chosenLayer()?.id)];
+const scaled = computed(() => onTheScale(chosenLayer()));
+const earlier = computed(() => onTheScale(state.before?.evaluation.layers.find(({ id }) => id === chosenLayer()?.id)));
+
+export const drawnComparison = () => (state.look.compare === 'difference' ? state.comparison : undefined);
+
+/** The layer whose colours are on the floor. */
+export const drawnLayer = (): Layer | undefined => drawnComparison()?.difference ?? scaled.value;
+export const drawnLegend = (): Legend | undefined => drawnComparison()?.legend ?? legend.value;
+/** The earlier version's, on the same scale. */
+export const earlierLayer = (): Layer | undefined => earlier.value;
+
+/** The earlier version, while it or the summary of its changes is in sight. */
+export function comparedVersion(): Evaluation | undefined {
+  return state.tab === 'compare' || state.look.compare !== 'off' ? state.before?.evaluation : undefined;
 }
 
 export function currentPalette(): Palette {

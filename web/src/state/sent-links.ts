@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { deleteShortLink, type ShortLink } from '../links/short.ts';
 
-export type Sent = ShortLink & { name: string; madeAt: number };
+export type Sent = ShortLink & { name: string; madeAt: number; stamp?: string };
 
 const prefix = 'playheat short link ';
 
@@ -19,13 +19,18 @@ function stored(): Sent[] {
 export const sentLinks = signal(stored());
 addEventListener('storage', () => (sentLinks.value = stored()));
 
-export function rememberShortLink(name: string, link: ShortLink) {
-  localStorage.setItem(prefix + link.blobUrl, JSON.stringify({ ...link, name, madeAt: Date.now() } satisfies Sent));
-  sentLinks.value = stored();
+export function rememberShortLink(link: Omit<Sent, 'madeAt'>) {
+  const sent = { ...link, madeAt: Date.now() };
+  sentLinks.value = [sent, ...sentLinks.value];
+  try {
+    localStorage.setItem(prefix + link.blobUrl, JSON.stringify(sent));
+  } catch {
+    // It is on the server already, so it must be shown, and can be deleted until the tab is closed.
+  }
 }
 
 export async function deleteSentLink(sent: Sent) {
   await deleteShortLink(sent);
   localStorage.removeItem(prefix + sent.blobUrl);
-  sentLinks.value = stored();
+  sentLinks.value = sentLinks.value.filter(({ blobUrl }) => blobUrl !== sent.blobUrl);
 }

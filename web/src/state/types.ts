@@ -7,6 +7,7 @@ import type {
   Note,
   Palette,
   Preset,
+  Ranking,
   Vec3,
 } from '../../../wasm/api/types.ts';
 import type { Mode, Place, Pose, Shown } from '../space/types.ts';
@@ -25,12 +26,17 @@ export interface Look {
   paths: boolean;
   cutaway: boolean;
   compare: 'off' | 'side' | 'difference';
+  fitScale?: boolean;
+  /** The levels of a ranking that the user has set head to head. */
+  pair?: Pick<Ranking, 'first' | 'second'>;
 }
 
 /** How a later version of a level came about. */
 export interface Origin {
   /** The id of the level's first version. */
   project: string;
+  /** From 2. */
+  version?: number;
   /** What was dropped with this version, as against taken over from the one before. */
   given: Partial<Workspace>;
 }
@@ -43,8 +49,10 @@ export interface Workspace extends Omit<Inputs, 'source'> {
   source?: Source;
   /** The fragment of the link that it came from. */
   link?: string;
-  /** Tells the document that the link led to from any other. */
+  /** Tells a finished result from any other, by its bytes. */
   received?: string;
+  /** The name of the file that a finished result came in. */
+  fileName?: string;
   game: Settings;
   /** Those of the level's file and its CSV together. */
   fileMarkers: Marker[];
@@ -52,6 +60,10 @@ export interface Workspace extends Omit<Inputs, 'source'> {
   stale: boolean;
   shown?: Shown;
   before?: Shown;
+  /** Says which version `before` is. */
+  beforeTitle?: string;
+  /** Of `before` and `shown`, as their sender saw it. It may have needed the level's own file. */
+  sentComparison?: Comparison;
   /** In place of a 3D level: a sealed ranking of tile levels. */
   ranking?: { bytes: Uint8Array; title: string };
   notes: Note[];
@@ -105,7 +117,7 @@ export interface Moment {
   brush: { value: number; radius: number };
   comparison?: Comparison;
   /** Of the painting as it was then. */
-  score?: HeatAccuracy & { painting: Float32Array };
+  score?: HeatAccuracy & { painting: Float32Array; against: string; isSameVersion: boolean };
   telemetryProblem?: string;
   busy?: { stage: string; done: number };
   message?: Message;

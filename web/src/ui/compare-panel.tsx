@@ -1,15 +1,15 @@
 import type { ChangeKind, Comparison } from '../../../wasm/api/types.ts';
-import { compareWith } from '../actions/comparing.ts';
-import { sortFiles } from '../actions/sort-files.ts';
-import { task } from '../actions/task.ts';
+import { compareWithFiles, setEarlier } from '../actions/comparing.ts';
+import { isViewer } from '../links/viewer.ts';
 import { chosenLayer, currentEvaluation } from '../state/derived.ts';
-import { state, update, updateLook } from '../state/store.ts';
+import { state, updateLook } from '../state/store.ts';
 import type { Look } from '../state/types.ts';
 import { Button, Facts, Section } from './controls.tsx';
 import { Segmented } from './fields.tsx';
 import { RegionRow, RegionSections } from './findings-panel.tsx';
 import { formatNumber } from './format.ts';
 import { chooseFiles } from './input/files.ts';
+import { KeptVersions } from './kept-work.tsx';
 
 const ways: [Look['compare'], string][] = [
   ['off', 'This one'],
@@ -51,8 +51,6 @@ function Changes({ summary, regions, figures }: Comparison) {
 
 export function ComparePanel() {
   const { before, comparison, look } = state;
-  const chooseEarlier = () =>
-    chooseFiles((files) => task('Reading the earlier version', async () => compareWith(await sortFiles(files))));
   const lacksLayer = before && !before.evaluation.layers.some(({ id }) => id === chosenLayer()?.id);
   return (
     <>
@@ -68,17 +66,26 @@ export function ComparePanel() {
       {comparison && <Changes {...comparison} />}
       <Section title="Earlier version">
         {before ? (
-          <p>{before.evaluation.name}</p>
+          <p>{state.beforeTitle ?? before.evaluation.name}</p>
         ) : (
-          <p class="quiet">Drop a new export of this level, and the one on show becomes the earlier version. Or:</p>
+          <p class="quiet">
+            {isViewer
+              ? 'This file holds one version.'
+              : 'Drop a new export of this level, and the one on show becomes the earlier version. Or:'}
+          </p>
         )}
-        <div class="row wrap">
-          <Button onClick={chooseEarlier}>Choose the earlier version…</Button>
-          {currentEvaluation() && (
-            <Button onClick={() => update({ before: { ...state.shown! } })}>Compare later changes with this</Button>
-          )}
-        </div>
+        {!isViewer && (
+          <div class="row wrap">
+            <Button onClick={() => chooseFiles(compareWithFiles)}>Choose the earlier version…</Button>
+            {state.source && currentEvaluation() && (
+              <Button onClick={() => setEarlier({ ...state.shown! }, 'This version, before your later changes')}>
+                Compare later changes with this
+              </Button>
+            )}
+          </div>
+        )}
       </Section>
+      <KeptVersions />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { markerTraits, type MarkerKind } from '../../../wasm/api/types.ts';
+import { isViewer } from '../links/viewer.ts';
 import { Facts, Icon, Section } from './controls.tsx';
 import { Dialog, dialog } from './dialog.tsx';
 import { titleOf } from './format.ts';
@@ -39,7 +40,7 @@ const keys = [
 export function openHelp() {
   dialog.value = (
     <Dialog title="Help">
-      <p>
+      <p hidden={isViewer}>
         Drop a level on the page to see where players are likely to enjoy it. Drop each new export the same way: your
         camera, markers and settings are kept. Nothing leaves this computer unless you share it.
       </p>
@@ -60,7 +61,12 @@ export function openHelp() {
       <Section title="Keyboard">
         <Facts rows={keys.map(([action, names]) => [action, names.split(' ').map((name) => <kbd>{name}</kbd>)])} />
       </Section>
-      <p class="quiet">
+      {isViewer && (
+        <p class="quiet">
+          Playheat includes open-source software, whose licences are at the end of this file’s source.
+        </p>
+      )}
+      <p class="quiet" hidden={isViewer}>
         Playheat includes open-source software: see the licences of{' '}
         <a href="licences/packages.txt" target="_blank">
           its packages

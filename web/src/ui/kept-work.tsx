@@ -1,39 +1,67 @@
-import { openStored } from '../actions/opening.ts';
+import { compareWithKept } from '../actions/comparing.ts';
+import { openStored } from '../actions/latest.ts';
 import { task, tell } from '../actions/task.ts';
-import { forget } from '../actions/workspaces.ts';
 import { currentProject } from '../state/derived.ts';
-import { listWorkspaces, projectOf, type Summary } from '../state/library.ts';
+import { forget, libraryChanges, listWorkspaces, projectOf, versionTitle, type Summary } from '../state/library.ts';
 import { state } from '../state/store.ts';
-import { IconButton, Item } from './controls.tsx';
+import { Button, IconButton, Item, Section } from './controls.tsx';
 import { usePromise } from './use-promise.ts';
 
 const timeOf = ({ usedAt }: Summary) =>
   new Date(usedAt).toLocaleString('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
 
-/** Opens the first of `versions`, and forgets them all. */
-function Row({ versions }: { versions: Summary[] }) {
-  const [latest] = versions;
-  const forgetAll = async () => {
+const forgetting = (what: string, versions: Summary[]) => () =>
+  task('Forgetting', async () => {
     const restore = await forget(versions);
-    tell(`Forgot ${latest.name}.`, { label: 'Undo', run: () => task('Restoring', restore) });
+    tell(`Forgot ${what}.`, { label: 'Undo', run: () => task('Restoring', restore) });
+  });
+
+const Row = ({ label, hint, versions, onClick }: Parameters<typeof Item>[0] & { versions: Summary[] }) => (
+  <div class="row">
+    <Item label={label} hint={[hint, timeOf(versions[0])].filter(Boolean).join(', ')} onClick={onClick} />
+    <IconButton icon="remove" label={`Forget ${label}`} onClick={forgetting(label, versions)} />
+  </div>
+);
+
+/** All but the workspace on show: the other versions of its level, the newest first, and the other projects. */
+function useKept() {
+  const all = usePromise(listWorkspaces, [state.id, libraryChanges.value]) ?? [];
+  const kept = all.filter(({ id, kind }) => id !== state.id && kind !== 'sample');
+  const versionsOf = (project: string) => kept.filter((summary) => projectOf(summary) === project);
+  return {
+    versions: versionsOf(currentProject()).sort((a, b) => (b.version ?? 1) - (a.version ?? 1)),
+    projects: [...new Set(kept.map(projectOf))].filter((id) => id !== currentProject()).map(versionsOf),
   };
-  const what = versions.length > 1 ? `${versions.length} versions` : latest.kind;
+}
+
+const versionRows = (versions: Summary[], choose: (version: Summary) => unknown) =>
+  versions.map((version) => <Row label={versionTitle(version)} versions={[version]} onClick={() => choose(version)} />);
+
+export function KeptWork() {
+  const { versions, projects } = useKept();
   return (
-    <div class="row">
-      <Item label={latest.name} hint={`${what}, ${timeOf(latest)}`} onClick={() => openStored(latest.id)} />
-      <IconButton icon="remove" label={`Forget ${latest.name}`} onClick={() => task('Forgetting', forgetAll)} />
-    </div>
+    <>
+      {versions.length > 0 && <h2>Other versions of this level</h2>}
+      {versionRows(versions, ({ id }) => openStored(id))}
+      {projects.length > 0 && <h2>Kept in this browser</h2>}
+      {projects.map((versions) => {
+        const [{ id, name, kind, about }] = versions;
+        const hint = versions.length > 1 ? `${versions.length} versions` : [kind, about].filter(Boolean).join(', ');
+        return <Row label={name} hint={hint} versions={versions} onClick={() => openStored(id)} />;
+      })}
+    </>
   );
 }
 
-export function KeptWork() {
-  const kept = usePromise(listWorkspaces, [])?.filter(({ id, kind }) => id !== state.id && kind !== 'sample') ?? [];
-  const versionsOf = (project: string) => kept.filter((summary) => projectOf(summary) === project);
-  const groups: [string, Summary[][]][] = [
-    ['Other versions of this level', versionsOf(currentProject()).map((version) => [version])],
-    ['Kept in this browser', [...new Set(kept.map(projectOf))].filter((id) => id !== currentProject()).map(versionsOf)],
-  ];
-  return groups.map(
-    ([title, rows]) => rows.length > 0 && [<h2>{title}</h2>, rows.map((versions) => <Row versions={versions} />)],
+export function KeptVersions() {
+  const { versions } = useKept();
+  if (versions.length === 0) return null;
+  return (
+    <Section title="Compare with a kept version">
+      {versionRows(versions, compareWithKept)}
+      {versions.length > 1 && (
+        <Button onClick={forgetting(`${versions.length} versions`, versions)}>Forget all but the one on show</Button>
+      )}
+    </Section>
   );
 }

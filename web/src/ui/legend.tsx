@@ -1,8 +1,16 @@
-import type { Layer, LayerGroup } from '../../../wasm/api/types.ts';
-import { chosenLayer, currentEvaluation, currentPalette, drawnLayer, drawnLegend } from '../state/derived.ts';
+import type { Layer, LayerGroup, Legend } from '../../../wasm/api/types.ts';
+import {
+  chosenLayer,
+  chosenLegends,
+  currentEvaluation,
+  currentPalette,
+  drawnComparison,
+  drawnLayer,
+  drawnLegend,
+} from '../state/derived.ts';
 import { state, updateLook } from '../state/store.ts';
 import { cssColour, rampOf } from '../view/colours.ts';
-import { Button, Icon, Warning } from './controls.tsx';
+import { Button, Icon, IconButton, Warning } from './controls.tsx';
 import { capitalised } from './format.ts';
 
 const groupTitles: Record<LayerGroup, string> = {
@@ -36,7 +44,7 @@ const LayerPicker = ({ layers }: { layers: Layer[] }) => (
   </div>
 );
 
-function Ramp({ layer }: { layer: Layer }) {
+function Ramp({ layer, legend }: { layer: Layer; legend: Legend }) {
   const palette = currentPalette();
   const next = state.palettes[(state.palettes.indexOf(palette) + 1) % state.palettes.length];
   const label = `Colours: ${palette.title}. Switch to: ${next.title}`;
@@ -44,6 +52,8 @@ function Ramp({ layer }: { layer: Layer }) {
   return (
     <Button
       class="ramp"
+      data-passes-low={legend.passes_low}
+      data-passes-high={legend.passes_high}
       aria-label={label}
       title={label}
       style={{ background }}
@@ -55,20 +65,38 @@ function Ramp({ layer }: { layer: Layer }) {
 export function LegendCard() {
   const [evaluation, layer, legend] = [currentEvaluation(), drawnLayer(), drawnLegend()];
   if (!evaluation || !layer || !legend) return null;
+  const { fitScale } = state.look;
   return (
     <section class="legend card" aria-label="Legend">
-      {!state.painting && <LayerPicker layers={evaluation.layers} />}
+      {!state.painting && (
+        <div class="row">
+          <LayerPicker layers={evaluation.layers} />
+          {chosenLegends()?.fitted && !drawnComparison() && (
+            <IconButton
+              icon="stretch"
+              label="Fit the scale to this level"
+              aria-pressed={Boolean(fitScale)}
+              onClick={() => updateLook({ fitScale: !fitScale })}
+            />
+          )}
+        </div>
+      )}
       <div class="scale">
-        <Ramp layer={layer} />
+        <Ramp layer={layer} legend={legend} />
         <span>{legend.unit}</span>
         <div class="ticks">
           {legend.ticks.map(({ share, label }) => (
             <span style={{ left: `${100 * share}%`, translate: `${-100 * share}%` }}>{label}</span>
           ))}
         </div>
+        <div class="meanings">
+          {legend.meanings.map(({ label }) => (
+            <span>{label}</span>
+          ))}
+        </div>
       </div>
       {legend.warning && <Warning>{legend.warning}</Warning>}
-      {layer !== chosenLayer() && (
+      {drawnComparison() && (
         <p>
           <strong>{layer.title}</strong>
         </p>

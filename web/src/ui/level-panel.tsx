@@ -1,7 +1,8 @@
 import type { Evaluation, Frame, Marker, Player, Up } from '../../../wasm/api/types.ts';
 import { saveMarkers } from '../actions/exporting.ts';
 import { flyTo } from '../actions/looking.ts';
-import { anotherLevel, openMap, startAfresh } from '../actions/opening.ts';
+import { anotherLevel, startAfresh } from '../actions/open-level.ts';
+import { openMap } from '../actions/opening.ts';
 import { changeGame, changePlayer, choosePreset, currentPlayer } from '../actions/settings.ts';
 import { boundsOf } from '../space/floor.ts';
 import { currentMarkers } from '../state/derived.ts';

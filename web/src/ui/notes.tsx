@@ -29,7 +29,8 @@ export function Notes() {
   const rows = state.notes.map((note) => (
     <div class="row">
       <Button class="item" onClick={() => flyTo(note.at)}>
-        {note.text}
+        <span>{note.text}</span>
+        {note.inherited && <small>Written on an earlier version</small>}
       </Button>
       <IconButton icon="note" label="Change the note" onClick={() => writeNote(note.at, note)} />
       <IconButton icon="remove" label="Delete the note" onClick={() => remove(note)} />

@@ -77,11 +77,12 @@ const Page = () => (
               <LegendCard />
               <Reminder />
               <ViewBar />
+              <Status />
             </div>
           </div>
         )}
         {state.ranking && <RankingPage key={state.id} bytes={state.ranking.bytes} />}
-        <Status />
+        {!state.shown && <Status />}
       </div>
       {state.shown && <SidePanel>{wide && <Welcome />}</SidePanel>}
     </main>

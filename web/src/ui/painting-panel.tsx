@@ -1,12 +1,12 @@
-import type { Evaluation } from '../../../wasm/api/types.ts';
 import { blankPaintingDocument, currentDocument, saveDocument } from '../actions/exporting.ts';
-import { openStored } from '../actions/opening.ts';
-import { scorePainting, startPainting, storedPrediction } from '../actions/painting.ts';
+import { openStored } from '../actions/latest.ts';
+import { predictionOf, scorePainting, startPainting } from '../actions/painting.ts';
 import { task } from '../actions/task.ts';
-import { currentEvaluation } from '../state/derived.ts';
-import { loadWorkspace } from '../state/library.ts';
+import { isViewer } from '../links/viewer.ts';
+import { currentEvaluation, paintedShare } from '../state/derived.ts';
+import { versionTitle } from '../state/library.ts';
 import { state } from '../state/store.ts';
-import { Button, Facts, Item, Section } from './controls.tsx';
+import { Button, Facts, Item, Section, Warning } from './controls.tsx';
 import { closeDialog, Dialog, dialog } from './dialog.tsx';
 import { formatPercent } from './format.ts';
 import { chooseFiles } from './input/files.ts';
@@ -29,7 +29,7 @@ export function openPlaytestDialog() {
       <div class="choices">
         <Item
           label="Send a blank painting"
-          hint="A link with the level and no prediction in it"
+          hint="A link or a file with the level and no prediction in it"
           onClick={() => openShareDialog(blankPaintingDocument, true)}
         />
         <Item
@@ -47,32 +47,26 @@ export function openPlaytestDialog() {
   );
 }
 
-function paintedShare({ floor }: Evaluation, value: number): string {
-  const painting = state.painting!;
-  const total = floor.areas.reduce((sum, area) => sum + area, 0);
-  const painted = floor.areas.reduce((sum, area, point) => sum + (painting[point] === value ? area : 0), 0);
-  return painted > 0 && painted < total / 100 ? 'Under 1%' : formatPercent(painted / total);
-}
-
 export function PaintingPanel() {
   const { evaluation } = state.shown!;
   const { score } = state;
-  const prediction = usePromise(() => storedPrediction(evaluation.name), [evaluation]);
-  const scoreAgainst = (id: string) => task('Scoring', async () => scorePainting((await loadWorkspace(id)).shown!));
+  const prediction = usePromise(() => predictionOf(evaluation).catch(() => undefined), [evaluation]);
   return (
     <>
       <Section title="Your painting">
         <p>Paint the places that you enjoyed as good, and those that you didn’t as bad. Leave the rest.</p>
         <Facts
           rows={[
-            ['Good', paintedShare(evaluation, 1)],
-            ['Bad', paintedShare(evaluation, -1)],
+            ['Good', paintedShare(evaluation.floor, state.painting!, 1)],
+            ['Bad', paintedShare(evaluation.floor, state.painting!, -1)],
           ]}
         />
         <div class="row wrap">
-          <Button class="primary" onClick={() => openShareDialog(currentDocument)}>
-            Send as a link
-          </Button>
+          {!isViewer && (
+            <Button class="primary" onClick={() => openShareDialog(currentDocument)}>
+              Send as a link
+            </Button>
+          )}
           <Button onClick={() => saveDocument()}>Save as a file</Button>
         </div>
       </Section>
@@ -85,6 +79,10 @@ export function PaintingPanel() {
               ['By chance', formatPercent(score.chance)],
             ]}
           />
+          <p>
+            Scored against {score.against}, {score.isSameVersion ? 'which is' : 'which is not'} the version that was
+            painted.
+          </p>
           <p class="quiet">
             The share of the floor where painting and prediction agree, once the prediction is cut into good, bad and
             neither in the painting’s own proportions.
@@ -92,10 +90,17 @@ export function PaintingPanel() {
         </Section>
       )}
       {prediction && (
-        <div class="row wrap">
-          <Button onClick={() => scoreAgainst(prediction.id)}>Score against the prediction</Button>
-          <Button onClick={() => openStored(prediction.id)}>Back to the prediction</Button>
-        </div>
+        <Section title="The prediction">
+          {!prediction.isSameVersion && (
+            <Warning>This was painted on a version of {evaluation.name} that is not kept in this browser.</Warning>
+          )}
+          <div class="row wrap">
+            <Button onClick={() => task('Scoring', () => scorePainting(prediction))}>
+              Score against {prediction.isSameVersion ? 'the prediction' : `${versionTitle(prediction.summary)} anyway`}
+            </Button>
+            <Button onClick={() => openStored(prediction.summary.id)}>Back to the prediction</Button>
+          </div>
+        </Section>
       )}
     </>
   );

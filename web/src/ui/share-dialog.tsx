@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { saveDocument, type Sealer } from '../actions/exporting.ts';
+import { saveDocument, savePage, type Sealer } from '../actions/exporting.ts';
 import { hostedAt } from '../links/links.ts';
 import { shortLinksAvailable, upload } from '../links/short.ts';
-import { drawnLayer, isSideBySide } from '../state/derived.ts';
+import { comparedVersion, drawnLayer } from '../state/derived.ts';
 import { rememberShortLink, sentLinks } from '../state/sent-links.ts';
 import { state } from '../state/store.ts';
 import { call } from '../worker/client.ts';
-import { Button, Icon, Warning } from './controls.tsx';
+import { Button, Icon, Section, Warning } from './controls.tsx';
 import { Dialog, dialog, submitting } from './dialog.tsx';
 import { Field, Segmented } from './fields.tsx';
 import { asSentence, formatNumber } from './format.ts';
@@ -25,7 +25,10 @@ const limits = Object.entries({ chat: 2000, Outlook: 11_000, Jira: 32_767 });
 
 function MadeLink({ link }: { link: string }) {
   const [label, setLabel] = useState('Copy');
-  const tooLongFor = limits.filter(([, limit]) => link.length > limit).map(([place]) => place);
+  const places = (fits: boolean) =>
+    new Intl.ListFormat('en-GB').format(
+      limits.filter(([, most]) => link.length <= most === fits).map(([place]) => place),
+    );
   async function copy({ currentTarget }: MouseEvent) {
     ((currentTarget as Element).previousSibling as HTMLInputElement).select();
     // A page served over plain HTTP has no clipboard.
@@ -42,9 +45,8 @@ function MadeLink({ link }: { link: string }) {
         <Button onClick={copy}>{label}</Button>
       </div>
       <p class="quiet">
-        {formatNumber(link.length)} characters.
-        {tooLongFor.length > 0 &&
-          ` Too long for ${new Intl.ListFormat('en-GB').format(tooLongFor)}: there, use a short link, or attach the Playheat file.`}
+        {formatNumber(link.length)} characters. It fits in {places(true) || 'a browser’s address bar'}.
+        {places(false) && ` Too long for ${places(false)}: there, attach the HTML file or use a short link.`}
       </p>
     </>
   );
@@ -54,15 +56,17 @@ function MadeLink({ link }: { link: string }) {
 function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }) {
   const here = location.origin + location.pathname;
   const name = state.ranking?.title ?? state.shown?.evaluation.name ?? '';
-  const [form, setForm] = useState({ kind: 'whole' as Kind, page: here, file: '', token: '' });
-  const { kind, page } = form;
+  const [form, setForm] = useState({ kind: undefined as Kind | undefined, page: here, file: '', token: '' });
+  const server = usePromise(() => shortLinksAvailable(here), []);
+  const isLocal = (address: string) => call('worksOnlyHere', address).catch(() => false);
+  const isHereLocal = usePromise(() => isLocal(here), []);
+  // A short link fits anywhere, if others can reach its server.
+  const { kind = server && isHereLocal === false ? 'short' : 'whole', page } = form;
   // A link is on show only beside the very entries that it was made from.
   const [made, setMade] = useState<{ form: object; outcome?: string | Error }>();
   const outcome = made?.form === form ? made.outcome : undefined;
   const making = made !== undefined && made.outcome === undefined;
-  const server = usePromise(() => shortLinksAvailable(here), []);
-  const base = kind === 'short' ? here : page;
-  const isLocal = usePromise(() => call('worksOnlyHere', base).catch(() => false), [base]);
+  const isPageLocal = usePromise(() => isLocal(page), [page]);
   const isUploaded = sentLinks.value.some(({ link }) => link === outcome);
 
   async function makeLink(): Promise<string> {
@@ -71,13 +75,16 @@ function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }
     const { body, ...stored } = await upload(await seal(false), here, form.token);
     const link = await call('writeLink', here, body);
     const painting = state.painting ? 'painting' : 'blank painting';
-    rememberShortLink(`${name} · ${isPainting ? painting : (drawnLayer()?.title ?? 'ranking')}`, { link, ...stored });
+    const what = isPainting ? painting : (drawnLayer()?.title ?? 'ranking');
+    rememberShortLink({ ...stored, link, name: `${name} · ${what}`, stamp: state.shown?.evaluation.stamp });
     return link;
   }
   const create = submitting(async () => {
     if (making || isUploaded) return;
-    setMade({ form });
-    setMade({ form, outcome: await makeLink().catch((error: Error) => error) });
+    const settled = { ...form, kind };
+    setForm(settled);
+    setMade({ form: settled });
+    setMade({ form: settled, outcome: await makeLink().catch((error: Error) => error) });
   });
   const entry = (label: string, key: 'page' | 'file' | 'token', placeholder?: string) => (
     <Field label={label}>
@@ -96,11 +103,21 @@ function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }
   return (
     <Dialog title={`Share ${name}`}>
       <p>
-        <strong>The link contains the level.</strong> Anyone who has it can see and copy the geometry,{' '}
+        <strong>The link contains the level</strong>, and so does the file. Anyone who has either can see and copy the
+        geometry,{' '}
         {isPainting ? 'markers and painting. It holds no prediction.' : 'with the results and notes, from your camera.'}
-        {isSideBySide() && ' The earlier version is not included.'}
+        {!isPainting && comparedVersion() && ' The earlier version and the comparison are included.'}
       </p>
+      <Section title="As a file">
+        <div class="row">
+          <p class="grow">One web page that opens in any browser, offline. Attach it to a ticket or a mail.</p>
+          <Button class="primary" onClick={() => savePage(seal, isPainting)}>
+            Save the HTML file
+          </Button>
+        </div>
+      </Section>
       <form onSubmit={create}>
+        <h2>As a link</h2>
         <Segmented label="Kind of link" choices={kinds} value={kind} choose={(kind) => setForm({ ...form, kind })} />
         {kind === 'whole' && (
           <p>
@@ -127,16 +144,14 @@ function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }
           </>
         )}
         {kind !== 'short' && entry('Page that opens it', 'page')}
-        {isLocal && (
+        {(kind === 'short' ? isHereLocal : isPageLocal) && (
           <Warning>
             This address works only on this computer. For others, host the page where they can reach it, or send the
-            Playheat file.
+            HTML file.
           </Warning>
         )}
         <footer>
-          <button class="primary" disabled={kind === 'short' && !server}>
-            Create the link
-          </button>
+          <button disabled={kind === 'short' && !server}>Create the link</button>
         </footer>
       </form>
       <div role="status">

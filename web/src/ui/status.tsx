@@ -1,6 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { repaint } from '../actions/evaluating.ts';
-import { cancel, openSample, samples } from '../actions/opening.ts';
+import { cancel } from '../actions/latest.ts';
+import { openSample, samples } from '../actions/opening.ts';
+import { isViewer } from '../links/viewer.ts';
+import { isStoreFailing } from '../state/library.ts';
 import { state, update } from '../state/store.ts';
 import type { Message } from '../state/types.ts';
 import { Button, IconButton, Warning } from './controls.tsx';
@@ -31,14 +34,18 @@ function Toast({ message }: { message: Message }) {
 
 const Empty = ({ message }: { message?: Message }) => (
   <div class="empty">
-    <h1>{state.link && message ? 'This link can’t be opened' : 'Drop a level here'}</h1>
+    <h1>
+      {isViewer || (state.link && message) ? `This ${isViewer ? 'file' : 'link'} can’t be opened` : 'Drop a level here'}
+    </h1>
     {message && <p role={message.problem ? 'alert' : 'status'}>{message.text}</p>}
-    <div class="row">
-      <Button class="primary" onClick={() => chooseFiles()}>
-        Choose a level…
-      </Button>
-      <Button onClick={() => openSample(samples[0].name)}>See a sample</Button>
-    </div>
+    {!isViewer && (
+      <div class="row">
+        <Button class="primary" onClick={() => chooseFiles()}>
+          Choose a level…
+        </Button>
+        <Button onClick={() => openSample(samples[0].name)}>See a sample</Button>
+      </div>
+    )}
   </div>
 );
 
@@ -62,6 +69,14 @@ export function Status() {
           <Button class="primary" onClick={repaint}>
             Repaint
           </Button>
+        </div>
+      )}
+      {isStoreFailing.value && (
+        <div class="toast card">
+          <Warning>
+            The browser’s storage is full or turned off, so your latest work is only in this tab. Export it, or forget
+            older work under Open.
+          </Warning>
         </div>
       )}
       {message && <Toast message={message} />}

@@ -1,4 +1,5 @@
 import { setMode, showWholeLevel } from '../actions/looking.ts';
+import { isViewer } from '../links/viewer.ts';
 import { currentEvaluation } from '../state/derived.ts';
 import { redo, undo } from '../state/history.ts';
 import { state, update, updateLook } from '../state/store.ts';
@@ -27,12 +28,14 @@ export const ToolRail = () => (
     {state.painting ? (
       <ToolButton tool="paint" label="Paint" />
     ) : (
-      <IconButton
-        icon="paint"
-        label="Ask a playtester to paint"
-        disabled={!currentEvaluation()}
-        onClick={openPlaytestDialog}
-      />
+      !isViewer && (
+        <IconButton
+          icon="paint"
+          label="Ask a playtester to paint"
+          disabled={!currentEvaluation()}
+          onClick={openPlaytestDialog}
+        />
+      )
     )}
     <hr />
     <IconButton icon="undo" label="Undo" disabled={state.undo.length === 0} onClick={undo} />

@@ -1,6 +1,15 @@
 import { useId, useState } from 'preact/hooks';
-import { currentDocument, saveDocument, saveMarkers, saveMesh, savePicture, saveTable } from '../actions/exporting.ts';
+import {
+  currentDocument,
+  saveDocument,
+  saveMarkers,
+  saveMesh,
+  savePage,
+  savePicture,
+  saveTable,
+} from '../actions/exporting.ts';
 import { openSample, openTileSamples, samples } from '../actions/opening.ts';
+import { isViewer } from '../links/viewer.ts';
 import logoUrl from '../logo.svg';
 import { currentEvaluation } from '../state/derived.ts';
 import { state, update } from '../state/store.ts';
@@ -60,19 +69,21 @@ export function TopBar() {
         {badge && <span class="badge">{badge}</span>}
       </div>
       <div class="row">
-        <Menu icon="open" label="Open">
-          <Item
-            label="Choose files…"
-            hint="A level, its markers, a model, telemetry or a .playheat file"
-            onClick={chooseFiles}
-          />
-          <h2>Samples</h2>
-          {samples.map(({ name, title }) => (
-            <Item label={title} onClick={() => openSample(name)} />
-          ))}
-          <Item label="Platformer levels" onClick={openTileSamples} />
-          <KeptWork />
-        </Menu>
+        {!isViewer && (
+          <Menu icon="open" label="Open">
+            <Item
+              label="Choose files…"
+              hint="A level, its markers, a model, telemetry or a .playheat file"
+              onClick={chooseFiles}
+            />
+            <h2>Samples</h2>
+            {samples.map(({ name, title }) => (
+              <Item label={title} onClick={() => openSample(name)} />
+            ))}
+            <Item label="Platformer levels" onClick={openTileSamples} />
+            <KeptWork />
+          </Menu>
+        )}
         <Menu icon="export" label="Export" disabled={!isReady}>
           {!state.ranking && (
             <>
@@ -82,11 +93,21 @@ export function TopBar() {
               <Item label="Markers (CSV)" hint="For the playheat command, or the next export" onClick={saveMarkers} />
             </>
           )}
-          <Item label="Playheat file" hint="Opens on this page as you see it now" onClick={saveDocument} />
+          {!isViewer && (
+            <Item label="Web page (HTML)" hint="Opens by itself, offline: for tickets and mail" onClick={savePage} />
+          )}
+          <Item label="Playheat file" hint="Opens on Playheat’s page as you see it now" onClick={saveDocument} />
         </Menu>
-        <Button class="primary" aria-label="Share" disabled={!isReady} onClick={() => openShareDialog(currentDocument)}>
-          <Labelled icon="share" label="Share" />
-        </Button>
+        {!isViewer && (
+          <Button
+            class="primary"
+            aria-label="Share"
+            disabled={!isReady}
+            onClick={() => openShareDialog(currentDocument)}
+          >
+            <Labelled icon="share" label="Share" />
+          </Button>
+        )}
         <IconButton icon="help" label="Help" onClick={openHelp} />
         <IconButton
           icon="panel"

@@ -15,6 +15,7 @@ export const icons = {
   plan: 'M4 4h16v16H4zM4 13h6M14 13h6M12 4v5M14 13v7',
   walk: `${ring(13, 4.5, 1.7)}M12 9l-1.5 5 3.5 3v4M10.5 14L8 21M7 12l2-2.5L12 9l2.5 3.5 3 1`,
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  stretch: 'M4 5v14M20 5v14M7 12h10M10 9l-3 3 3 3M14 9l3 3-3 3',
   paths: `${ring(5, 18, 2)}${ring(19, 6, 2)}M7 18h8a3 3 0 0 0 0-6H9a3 3 0 0 1 0-6h8`,
   cutaway: 'M4 20V5h5v8h6v4h5v3zM13 5h1M18 5h2v2M20 11v1',
   open: 'M3 19V6h6l2 2h10v11z',

@@ -6,24 +6,29 @@ import { fontOf } from './pins.ts';
 import { stage } from './stage.ts';
 
 const scale = 2;
-const stripHeight = 132;
+const stripHeight = 146;
 const margin = 20;
 
 function drawLegend(pen: CanvasRenderingContext2D, width: number, { name }: Evaluation, layer: Layer) {
-  const { ticks, unit, warning, rating, caption } = drawnLegend()!;
+  const { ticks, meanings, unit, warning, rating, caption } = drawnLegend()!;
   const write = (text: string, y: number, font: string, fillStyle: string) =>
     Object.assign(pen, { font, fillStyle }).fillText(text, margin, y, width - 2 * margin);
   write(`${name}: ${layer.title}${unit && ` (${unit})`}`, 30, fontOf(16, 700), '#eef1f6');
-  write(warning || rating || caption, 114, fontOf(12.5), '#a9b2c3');
+  write(warning || rating || caption, 128, fontOf(12.5), '#a9b2c3');
 
-  const length = Math.min(420, width - 2 * margin);
+  const length = Math.min(520, width - 2 * margin);
   const gradient = pen.createLinearGradient(margin, 0, margin + length, 0);
   rampOf(currentPalette(), layer).forEach((rgb, i, all) => gradient.addColorStop(i / (all.length - 1), cssColour(rgb)));
   pen.fillStyle = gradient;
   pen.fillRect(margin, 46, length, 16);
   pen.fillStyle = '#eef1f6';
-  for (const { share, label } of ticks)
-    pen.fillText(label, margin + share * (length - pen.measureText(label).width), 82);
+  for (const [labels, y] of [
+    [ticks, 80],
+    [meanings, 98],
+  ] as const) {
+    for (const { share, label } of labels)
+      pen.fillText(label, margin + share * (length - pen.measureText(label).width), y);
+  }
 }
 
 /** The view as it is, with its legend beneath. */

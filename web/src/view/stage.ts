@@ -1,6 +1,6 @@
 // Draws the state, and only when it changes: a quick frame at once, and a supersampled one when things come to rest.
 import { Raycaster, Vector2, WebGLRenderer, type Ray } from 'three';
-import { chosenLayer, currentMarkers, currentPalette, drawnLayer, isSideBySide } from '../state/derived.ts';
+import { currentMarkers, currentPalette, drawnLayer, earlierLayer, isSideBySide } from '../state/derived.ts';
 import { nearestPoint, spreadSample } from '../space/floor.ts';
 import { pointAt, raised } from '../space/frame.ts';
 import { overview } from '../space/framing.ts';
@@ -130,7 +130,7 @@ class Stage {
           figureAt: figurePlace(shown),
         });
       } else {
-        scene.dress({ ...common, layer: shown.evaluation.layers.find(({ id }) => id === chosenLayer()?.id) });
+        scene.dress({ ...common, layer: earlierLayer() });
       }
       compositor.draw(scene, this.camera(), viewport, look.cutaway && look.mode !== 'walk');
     }

@@ -3,6 +3,7 @@ import { faultError } from '../../../wasm/api/fault.ts';
 import type { Progress } from '../../../wasm/api/types.ts';
 import type { Jobs } from './jobs.ts';
 import type { Reply, Request } from './protocol.ts';
+import CoreWorker from './worker.ts?worker';
 
 export class Cancelled extends Error {}
 
@@ -46,7 +47,7 @@ function receive({ data }: MessageEvent<Reply>) {
 }
 
 function startWorker(): Worker {
-  const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const started = new CoreWorker();
   started.onmessage = receive;
   started.onerror = (event) => {
     event.preventDefault();

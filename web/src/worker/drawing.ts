@@ -1,5 +1,5 @@
 import type { Playheat } from '../../../wasm/api/index.ts';
-import type { Evaluation } from '../../../wasm/api/types.ts';
+import type { Evaluation, ScaleEnds } from '../../../wasm/api/types.ts';
 import { cutawayOf } from '../space/cutaway.ts';
 import { packedTree } from '../space/picking.ts';
 import type { Shown } from '../space/types.ts';
@@ -22,12 +22,21 @@ export function isSameGround(a: Ground, b: Ground): boolean {
 }
 
 export function withLegends(core: Playheat, evaluation: Evaluation): Shown {
-  return { evaluation, legends: evaluation.layers.map((layer) => core.legend(layer, evaluation.card)) };
+  const legends = evaluation.layers.map((layer) => {
+    const scaled = ({ low, high }: ScaleEnds) => ({
+      low,
+      high,
+      ...core.legend({ ...layer, low, high }, evaluation.card),
+    });
+    const ends = core.fittedEnds(layer);
+    return { usual: scaled(layer), fitted: ends && scaled(ends) };
+  });
+  return { evaluation, legends };
 }
 
 export function withDrawing(core: Playheat, evaluation: Evaluation): Shown {
   if (evaluation.floor.areas.length === 0) return { evaluation };
   const layout = core.layOut(evaluation);
-  const cutaway = layout.enclosed ? cutawayOf(evaluation.floor, evaluation.player) : undefined;
+  const cutaway = layout.enclosed ? cutawayOf(evaluation) : undefined;
   return { ...withLegends(core, evaluation), drawing: { ...layout, tree: packedTree(layout.surface.mesh), cutaway } };
 }

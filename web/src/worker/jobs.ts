@@ -1,8 +1,9 @@
 // Everything that the page asks of the worker.
 import type { Playheat } from '../../../wasm/api/index.ts';
 import type { Evaluation, Progress } from '../../../wasm/api/types.ts';
+import { bytesOf } from '../links/bytes.ts';
 import { withDrawing } from './drawing.ts';
-import { about, bytesOf, levelJobs } from './level-jobs.ts';
+import { about, levelJobs } from './level-jobs.ts';
 
 export function jobsOf(core: Playheat, progress: Progress) {
   const parsing =
@@ -15,13 +16,12 @@ export function jobsOf(core: Playheat, progress: Progress) {
     ...core,
     ...levelJobs(core, progress),
     catalogue: () => ({ palettes: core.palettes(), presets: core.presets() }),
-    present: (evaluation: Evaluation) => withDrawing(core, evaluation),
-    open: (name: string, bytes: Uint8Array) =>
-      withDrawing(
-        core,
-        about(name, () => core.decodeEvaluation(bytes)),
-      ),
-    readGame: parsing(core.parseGame),
+    present: (evaluation: Evaluation) => withDrawing(core, core.withDefaults(evaluation)),
+    open(name: string, bytes: Uint8Array) {
+      const { evaluation, earlier, comparison } = about(name, () => core.decodeFile(bytes));
+      return { shown: withDrawing(core, evaluation), before: earlier && withDrawing(core, earlier), comparison };
+    },
+    readGame: parsing((json) => ({ game: core.parseGame(json), describesTelemetry: core.describesTelemetry(json) })),
     readMarkers: parsing(core.parseMarkers),
     async checkModel(file: File) {
       const bytes = await bytesOf(file);

@@ -3,23 +3,12 @@ import bundledModelUrl from '../../../models/openarena.model?url';
 import { faultError, faultOf } from '../../../wasm/api/fault.ts';
 import type { Playheat } from '../../../wasm/api/index.ts';
 import type { Evaluation, Level, Progress, Scene } from '../../../wasm/api/types.ts';
+import { bundled, bytesOf, named } from '../links/bytes.ts';
 import { applyEdits } from '../space/marker-edits.ts';
 import { sketchOf } from '../space/sketch.ts';
 import { isSameGround, withDrawing, withLegends, type Ground } from './drawing.ts';
 import { importedOf } from './imported.ts';
 import type { Inputs, Source } from './inputs.ts';
-
-export async function bytesOf(file: Blob | Response): Promise<Uint8Array> {
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-const named = async (file: File) => ({ name: file.name, bytes: await bytesOf(file) });
-
-async function fetchBundledModel(): Promise<Uint8Array> {
-  const response = await fetch(bundledModelUrl);
-  if (!response.ok) throw new Error(`the bundled model could not be downloaded: HTTP ${response.status}`);
-  return bytesOf(response);
-}
 
 /** Puts a file's name before the message of the core's complaint about it. */
 export function about<T>(name: string, work: () => T): T {
@@ -44,7 +33,9 @@ export function levelJobs(core: Playheat, progress: Progress) {
 
   async function prepare({ source, csvMarkers, model, overrules, ...inputs }: Inputs) {
     const game = { ...inputs.game, overrules: [...(inputs.game.overrules ?? []), ...overrules] };
-    const modelBytes = await (model ? bytesOf(model) : (bundledModel ??= fetchBundledModel()));
+    const modelBytes = await (model
+      ? bytesOf(model)
+      : (bundledModel ??= bundled(bundledModelUrl, 'The bundled model').then(bytesOf)));
     const { scene } = await readOnce(source);
     const key = JSON.stringify([source.id, csvMarkers, game]);
     if (understood?.key !== key) {

@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { PreferenceCard, RankedLevel, Ranking } from '../../../../wasm/api/types.ts';
 import { readRanking } from '../../actions/ranking.ts';
+import { state, updateLook } from '../../state/store.ts';
 import { Button, Facts, Section, Warning } from '../controls.tsx';
 import { Select } from '../fields.tsx';
 import { formatPercent } from '../format.ts';
@@ -13,23 +14,23 @@ import './tiles.css';
 const levelsAtOnce = 20;
 
 /** Any two of the levels, and the chance that each is preferred. */
-function HeadToHead({ levels }: { levels: RankedLevel[] }) {
-  const [first, setFirst] = useState('0');
-  const [second, setSecond] = useState('1');
-  const margin = levels[Number(first)].score - levels[Number(second)].score;
+function HeadToHead(ranking: Omit<Ranking, 'card'>) {
+  const { levels, first, second } = { ...ranking, ...state.look.pair };
+  const choose = (side: string) => (level: string) => updateLook({ pair: { first, second, [side]: Number(level) } });
+  const margin = levels[first].score - levels[second].score;
   const leads = [margin, -margin];
   const choices = levels.map(({ level }, i): [string, string] => [`${i}`, `${i + 1}. ${level.name}`]);
   const gridTemplateColumns = leads.map((lead) => `${parseInt(formatChance(lead))}fr`).join(' ');
   return (
     <Section title="Chance of being preferred">
       <div class="duel">
-        <Select label="First level" choices={choices} value={first} choose={setFirst} />
+        <Select label="First level" choices={choices} value={`${first}`} choose={choose('first')} />
         <div class="chances" role="status" style={{ gridTemplateColumns }}>
           {leads.map((lead) => (
             <strong class={lead > 0 ? 'ahead' : ''}>{formatChance(lead)}</strong>
           ))}
         </div>
-        <Select label="Second level" choices={choices} value={second} choose={setSecond} />
+        <Select label="Second level" choices={choices} value={`${second}`} choose={choose('second')} />
       </div>
     </Section>
   );
@@ -94,7 +95,7 @@ function ModelCard({ source, votes, method, held_out, beats_chance }: Preference
   );
 }
 
-const Ranked = ({ card, levels }: Ranking) => (
+const Ranked = ({ card, levels, ...pair }: Ranking) => (
   <div class={card.beats_chance ? 'tiles' : 'tiles unproven'}>
     <header>
       <h1>{levels.length > 1 ? `${levels.length.toLocaleString('en-GB')} levels, ranked` : 'One level, scored'}</h1>
@@ -105,7 +106,7 @@ const Ranked = ({ card, levels }: Ranking) => (
     {!card.beats_chance && (
       <Warning>This model has not been shown to beat a coin toss on new levels. Don't rely on its order.</Warning>
     )}
-    {levels.length > 1 && <HeadToHead levels={levels} />}
+    {levels.length > 1 && <HeadToHead levels={levels} {...pair} />}
     <LevelList levels={levels} />
     <ModelCard {...card} />
   </div>

@@ -1,0 +1,12 @@
+import type { NamedFile } from '../../../wasm/api/types.ts';
+
+export const bytesOf = async (body: Blob | Response) => new Uint8Array(await body.arrayBuffer());
+
+export const named = async (file: File): Promise<NamedFile> => ({ name: file.name, bytes: await bytesOf(file) });
+
+/** One of the site's own files. */
+export async function bundled(url: string, what: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${what} could not be downloaded (HTTP ${response.status}).`);
+  return response;
+}
