@@ -110,7 +110,7 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
   const Site& site = memory_->site;
   const RouteMap& routes = *memory_->routes;
   Evaluation evaluation{.name = level.name,
-                        .stamp = stamp_of(level),
+                        .stamp = stamp_of(site.level),
                         .frame = level.frame,
                         .player = site.player,
                         .mesh = visible_mesh(site.level),

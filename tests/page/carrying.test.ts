@@ -63,6 +63,10 @@ test('a link carries a comparison whole, and its receiver can compare another la
   await receiver.page.getByLabel('Layer', { exact: true }).selectOption('exposure');
   expect((await colouredLayerOf(receiver)).title).toBe('Change in exposure');
 
+  const onPhone = await visit(link, { viewport: { width: 390, height: 720 } });
+  await onPhone.press('What changed');
+  expect(await onPhone.text('Summary')).toBe(await sender.text('Summary'));
+
   await sender.press('This one', 'Findings');
   expect((await sender.file()).earlier).toBeUndefined();
 });

@@ -38,6 +38,21 @@ bool is_sound(const Player& player) {
   }
 }
 
+void check_evidence(const Evidence& evidence) {
+  require(std::ranges::all_of(evidence.points, is_in_reach) &&
+              (evidence.kind == EvidenceKind::route || evidence.points.size() % 2 == 0),
+          "review");
+}
+
+void check_review(const Review& review) {
+  require(std::ranges::all_of(review.findings, is_in_reach, &Finding::at) &&
+              std::ranges::all_of(review.timings, is_in_reach, &Timing::at) &&
+              std::ranges::all_of(review.pacing, is_in_reach, &PaceStep::at),
+          "review");
+  for (const Finding& finding : review.findings) std::ranges::for_each(finding.evidence, check_evidence);
+  for (const Timing& timing : review.timings) check_evidence(timing.route);
+}
+
 void check_frame(const Frame& frame) {
   require(frame.metres_per_unit > 1e-12 && frame.metres_per_unit < 1e12 && std::isfinite(frame.heading) &&
               length(frame.origin) < 1e15,
@@ -76,6 +91,8 @@ void check_soundness(const Evaluation& e) {
   for (const Region& region : e.regions) require(is_in_reach(region.centre), "regions");
   for (const Figure& figure : e.figures) require(std::isfinite(figure.value), "figures");
   for (const Note& note : e.notes) require(is_in_reach(note.at), "notes");
+  require(std::ranges::all_of(e.areas, is_in_reach, &AreaRow::centre), "areas");
+  if (e.review) check_review(*e.review);
   if (const auto& view = e.view) {
     require(is_in_reach(view->eye) && is_in_reach(view->target) && std::isfinite(view->zoom) && view->zoom > 0 &&
                 std::isfinite(view->slice_height.value_or(0)),

@@ -154,10 +154,14 @@ TEST(EvaluationFile, RefusesAHugeCountBeforeMakingRoomForIt) {
 TEST(EvaluationFile, WritesNothingThatItCouldNotRead) {
   const Evaluation sound = furnished(galleried_yard());
   const std::vector<void (*)(Evaluation&)> harms{
-      [](Evaluation& e) { e.mesh.indices[0] = 1 << 20; },   [](Evaluation& e) { e.floor.walks[1] = 1 << 20; },
-      [](Evaluation& e) { e.layers[1].values.pop_back(); }, [](Evaluation& e) { e.reasons.codes[0] = 4; },
-      [](Evaluation& e) { e.paths[0][0] = 1 << 20; },       [](Evaluation& e) { e.view->eye.x = NAN; },
-      [](Evaluation& e) { e.frame.metres_per_unit = 0; }};
+      [](Evaluation& e) { e.mesh.indices[0] = 1 << 20; },
+      [](Evaluation& e) { e.floor.walks[1] = 1 << 20; },
+      [](Evaluation& e) { e.layers[1].values.pop_back(); },
+      [](Evaluation& e) { e.reasons.codes[0] = 4; },
+      [](Evaluation& e) { e.paths[0][0] = 1 << 20; },
+      [](Evaluation& e) { e.view->eye.x = NAN; },
+      [](Evaluation& e) { e.frame.metres_per_unit = 0; },
+      [](Evaluation& e) { e.review = Review{.findings = {{.evidence = {{EvidenceKind::sight, {{1, 2, 3}}}}}}}; }};
   for (const auto harm : harms) {
     Evaluation e = sound;
     harm(e);

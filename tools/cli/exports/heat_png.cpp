@@ -9,7 +9,7 @@
 namespace playheat::cli {
 namespace {
 
-constexpr float kWidth = 1800, kMargin = 48, kHeaderHeight = 136, kMostPlansHeight = 1500, kLegendHeight = 128;
+constexpr float kWidth = 1800, kMargin = 48, kHeaderHeight = 136, kMostPlansHeight = 1500, kLegendHeight = 140;
 constexpr float kPanelGap = 16, kPanelPadding = 28, kPanelLabelHeight = 26, kLineHeight = 26, kRampWidth = 620;
 
 const Vec3 kPaper = colour_of(0x101318), kPanel = colour_of(0x191d24), kInk = colour_of(0xf2f4f7);
@@ -88,8 +88,11 @@ float draw_legend(Picture& picture, float top, const Layer& layer, const Legend&
     picture.fill({x, top + 18}, {1, 6}, kSmall.colour);
     picture.write({x, top + 43}, tick.label, kSmall, tick.share < 0.02F ? 0 : tick.share > 0.98F ? 1 : 0.5F);
   }
-  for (const auto& [share, words] : legend.meanings)
-    picture.write({kMargin + kRampWidth * share, top + 68}, words, kSmall, share);
+  for (const auto& [share, words] : legend.meanings) {
+    const auto lines = kSmall.wrapped(words, kRampWidth / legend.meanings.size(), 2);
+    for (size_t i = 0; i < lines.size(); ++i)
+      picture.write({kMargin + kRampWidth * share, top + 68 + 21 * i}, lines[i], kSmall, share);
+  }
   const float end =
       picture.write({kMargin + kRampWidth + 14, top + 15}, kSmall.wrapped(legend.unit, 260, 1)[0], kSmall);
   if (std::ranges::none_of(layer.values, [](float value) { return std::isnan(value); })) return end;
@@ -162,7 +165,7 @@ Bytes heat_png(const Evaluation& evaluation, const Layer& layer) {
   draw_marker_key(picture, {draw_legend(picture, legend_top, layer, legend) + 56, legend_top}, evaluation);
   draw_scale_bar(picture, legend_top, scale);
   for (size_t i = 0; i < caption.size(); ++i)
-    picture.write({kMargin, legend_top + 114 + kLineHeight * i}, caption[i], kSmall);
+    picture.write({kMargin, legend_top + 126 + kLineHeight * i}, caption[i], kSmall);
   return picture.png();
 }
 

@@ -101,7 +101,8 @@ export async function openLevel(source: Source, given: Partial<Workspace>, check
   const isNewFormat = formatOf(source) !== formatOf(earlier.source);
   const game = isNewFormat ? { ...earlier.game, up: undefined, metres_per_unit: undefined } : earlier.game;
   const { shown, ...settled } = await outlined({ ...earlier, game, ...changes });
-  const isAgain = source.sample || (Object.keys(given).length === 0 && (await hasSameFiles(source, earlier.source)));
+  const isSameFile = await hasSameFiles(source, earlier.source);
+  const isAgain = source.sample || (isSameFile && Object.keys(given).length === 0);
   const origin = { project: projectIn(earlier), version: await nextVersion(projectIn(earlier)), given };
   check();
 
@@ -115,7 +116,7 @@ export async function openLevel(source: Source, given: Partial<Workspace>, check
     if (!source.sample) tell(`${source.files[0].name} has not changed since you last opened it.`);
     return given.model ? undefined : mentionModel(earlier.model);
   }
-  const isReshaped = shown!.evaluation.stamp !== earlier.shown?.evaluation.stamp;
+  const isReshaped = !isSameFile && shown!.evaluation.stamp !== earlier.shown?.evaluation.stamp;
   const beforeTitle = versionTitle(summaryOf(earlier)!);
   const version = {
     ...workspace,

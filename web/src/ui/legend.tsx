@@ -98,7 +98,7 @@ export function LegendCard() {
       {legend.warning && <Warning>{legend.warning}</Warning>}
       {drawnComparison() && (
         <p>
-          <strong>{layer.title}</strong>
+          <strong>Change since the earlier version</strong>
         </p>
       )}
       {layer.id !== 'enjoyment' && layer.description && <p class="wide-only">{layer.description}</p>}

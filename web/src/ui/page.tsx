@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
-import { currentEvaluation } from '../state/derived.ts';
+import { comparedVersion, currentEvaluation } from '../state/derived.ts';
 import { state, update } from '../state/store.ts';
 import { element, isOnPhone } from '../view/element.ts';
 import { stage } from '../view/stage.ts';
@@ -40,10 +40,15 @@ function startGraphics() {
 /** Points to what must be read in the side panel, while that is shut. */
 function Reminder() {
   const count = state.shown?.evaluation.notices.length;
-  const label = state.painting ? 'Send your painting' : count && `Good to know (${count})`;
+  const isCompared = comparedVersion() !== undefined;
+  const label = state.painting
+    ? 'Send your painting'
+    : isCompared
+      ? 'What changed'
+      : count && `Good to know (${count})`;
   if (state.panelOpen || state.place || !label) return null;
   return (
-    <Button class="reminder card" onClick={() => update({ panelOpen: true, tab: 'findings' })}>
+    <Button class="reminder card" onClick={() => update({ panelOpen: true, tab: isCompared ? 'compare' : 'findings' })}>
       {label}
     </Button>
   );

@@ -57,7 +57,8 @@ function Menu({ icon, label, disabled, children }: Children & { icon: IconName; 
 
 export function TopBar() {
   const isReady = currentEvaluation() !== undefined || state.ranking !== undefined;
-  const badge = state.painting ? 'Painting' : state.source?.sample && 'Sample';
+  const version = state.origin?.version && `Version ${state.origin.version}`;
+  const badge = state.painting ? 'Painting' : state.source?.sample ? 'Sample' : version;
   return (
     <header class="top-bar">
       <div class="brand">

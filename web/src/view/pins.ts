@@ -136,7 +136,8 @@ export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Came
 
   Object.assign(pen, { globalAlpha: 1, font: fontOf(12.5, 600), textAlign: 'center', textBaseline: 'middle' });
   if (viewport.left > 0 || !isCurrent) {
-    const caption = `${isCurrent ? 'After' : 'Before'}: ${scene.shown.evaluation.name}`;
+    const { name } = scene.shown.evaluation;
+    const caption = isCurrent ? `After: ${name}` : `Before: ${state.beforeTitle ?? name}`;
     drawLabel(pen, { x: viewport.left + viewport.width / 2, y: 28, ...labelOf(pen, caption) }, '#e9edf5');
     pen.fillStyle = '#ffffff22';
     pen.fillRect(viewport.left - 1, 0, 1, viewport.height);
