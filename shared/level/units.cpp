@@ -186,9 +186,11 @@ Units settle_units(const Scene& scene, std::span<const uint32_t> indices, std::s
                                                             : "assumed";
   const Player player = game.player.value_or(Player{});
   if (!game.metres_per_unit && longest < 1.2 * player.height) {
+    const ShapeCues cues = ShapeSample(scene.vertices, indices).cues(units.up, spawns);
     fail(Fault::unclear_units, "in the ", unit_name(units.metres_per_unit), ' ', source, ", the whole level is ",
          rounded(longest),
-         " m across, which is too small to walk in. If that is the wrong unit, set the metres per unit.");
+         " m across, which is too small to walk in. If that is the wrong unit, set the metres per unit",
+         cues.width > 0 ? ": " + unit_advice(cues) : "", '.');
   }
 
   // Most files that declare their units are settled by their bounds, without the cost of casting rays.

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
 import { nearestPoint } from '../../web/src/space/floor.ts';
 import { distance, toLevel } from '../../web/src/space/frame.ts';
+import { largestGap } from '../support/gaps.ts';
 import { hall, hallMarkers, objOf, type Box } from '../support/hall.ts';
 import { browse, hallFiles, patiently, site } from '../support/page.ts';
 
@@ -63,17 +64,30 @@ test.each([false, true])('two shells and a ceiling hide no heat (faces flipped: 
   expect(await visitor.heatShare()).toBeLessThan(0.03);
 });
 
-test('a platform that is out of reach is drawn whole under a ceiling', async () => {
+test.each([
+  ['solid', 0, ''],
+  ['floating', 2.3, 'objective,15,2.5,9'],
+])('a %s platform that is out of reach is drawn whole under a ceiling', async (_, bottom, marker) => {
   const boxes: Box[] = [
     [0, 0, 0, 40, 7, 30],
     [-1, -1, -1, 41, 8, 31],
-    [12, 0, 7, 28, 3, 23],
+    [12, bottom, 7, 28, 2.5, 23],
   ];
-  const visitor = await open('hall', ['hall.obj', objOf(boxes)], ['hall.markers.csv', 'kind,x,y,z\nspawn,3,0,3']);
-  await visitor.press('Plan');
-  const colours = await visitor.viewColours();
-  const acrossTheTop = colours.slice(50 * 100 + 42, 50 * 100 + 58).map(([red]) => red);
-  expect(Math.min(...acrossTheTop)).toBeGreaterThan(90);
+  const visitor = await open(
+    'hall',
+    ['hall.obj', objOf(boxes)],
+    ['hall.markers.csv', `kind,x,y,z\nspawn,3,0,3\n${marker}`],
+  );
+  await visitor.press('Plan', 'Show some sampled paths');
+  const acrossTheTop = async () => (await visitor.viewColours()).slice(50 * 100 + 46, 50 * 100 + 54);
+  const drawn = await acrossTheTop();
+  expect(Math.min(...drawn.map(([red]) => red)), 'no backdrop shows through').toBeGreaterThan(90);
+  if (bottom === 0) return;
+  await visitor.page.getByRole('slider', { name: 'Slice by height' }).fill('20');
+  const changes = (await acrossTheTop()).map((colour, i) =>
+    largestGap(Float32Array.from(colour), Float32Array.from(drawn[i])),
+  );
+  expect(Math.min(...changes), 'once the top is sliced off').toBeGreaterThan(15);
 });
 
 test('the legend says what its ends mean and when values pass them, and a scale can fit the level', async () => {

@@ -2,7 +2,7 @@
 // shells inside shells, so neither culling back faces nor removing the top would show the floor.
 import type { Evaluation, FloorPlan, Player, Vec3 } from '../../../wasm/api/types.ts';
 import { boundsOf, cellWidth } from './floor.ts';
-import { placesOutOfReach } from './platforms.ts';
+import { placesOn, platformsOf } from './platforms.ts';
 
 /** A grid of cubes, x fastest and y slowest. Each holds, for each of `bands`, how far sideways the nearest floor is. */
 export interface Cutaway {
@@ -37,6 +37,35 @@ function spreadSideways(layer: Uint8Array, width: number, depth: number) {
   }
   for (let z = depth - 2; z > 0; --z) {
     for (let at = (z + 1) * row - 5; at >= z * row + 4; --at) relax(at, 4, row);
+  }
+}
+
+/** 1 for each cube that has no room in it, but has room all round it in its own layer. */
+function ringedCubes(distances: Uint8Array, { x: width, z: depth }: Vec3): Uint8Array {
+  const ringed = new Uint8Array(distances.length / 4).map((_, cube) => Number(distances[4 * cube] > 0));
+  for (let first = 0; first < ringed.length; first += width * depth) {
+    const layer = ringed.subarray(first, first + width * depth);
+    // The margin is free of floor, so the outside is one piece, and a step off one side lands in it again.
+    for (const outside = [0]; outside.length > 0;) {
+      const cube = outside.pop()!;
+      if (!layer[cube]) continue;
+      layer[cube] = 0;
+      outside.push(cube + 1, cube + width);
+      if (cube > width) outside.push(cube - 1, cube - width);
+    }
+  }
+  return ringed;
+}
+
+/** Platforms count as rims, so that they are drawn whole. */
+function addPlatforms(evaluation: Evaluation, { corner, cell, size, distances }: Cutaway) {
+  const cubeAt = (place: Vec3) => {
+    const [x, y, z] = (['x', 'y', 'z'] as const).map((axis) => Math.floor((place[axis] - corner[axis]) / cell));
+    return x >= 0 && x < size.x && z >= 0 && z < size.z ? (y * size.z + z) * size.x + x : -1;
+  };
+  const ringed = ringedCubes(distances, size);
+  for (const platform of platformsOf(evaluation, (place) => ringed[cubeAt(place)] === 1)) {
+    for (const place of placesOn(platform, cell)) distances[4 * cubeAt(place) + 1] = 0;
   }
 }
 
@@ -83,12 +112,7 @@ export function cutawayOf(evaluation: Evaluation): Cutaway {
       }
     });
   }
-  // With no floor on it, a platform would be taken for a ceiling. It counts as a rim.
-  for (const place of placesOutOfReach(evaluation, cell)) {
-    const { x, y, z } = place.sub(corner).divideScalar(cell).floor();
-    if (x >= 0 && x < size.x && y >= 0 && y < size.y && z >= 0 && z < size.z)
-      distances[y * layerLength + 4 * (z * size.x + x) + 1] = 0;
-  }
+  addPlatforms(evaluation, { corner, cell, size, distances });
   for (let layer = 0; layer < size.y; ++layer) {
     spreadSideways(distances.subarray(layer * layerLength, (layer + 1) * layerLength), size.x, size.z);
   }

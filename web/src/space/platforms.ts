@@ -1,21 +1,21 @@
+// Level surfaces that players can't reach. With no floor on them, the cutaway would take them for ceilings or scenery.
 import { Triangle, Vector3 } from 'three';
 import type { Evaluation, Mesh, Region } from '../../../wasm/api/types.ts';
 
-/** Those that lie level, within `tolerance` of the height `y`. */
-function trianglesAt({ vertices, indices }: Mesh, y: number, tolerance: number): Triangle[] {
-  const isNear = (corner: number) => Math.abs(vertices[3 * indices[corner] + 1] - y) < tolerance;
+/** The triangles that lie level, to within `tolerance`. */
+function* levelTriangles({ vertices, indices }: Mesh, tolerance: number, isWanted: (y: number) => boolean) {
+  const heightOf = (corner: number) => vertices[3 * indices[corner] + 1];
   const cornerAt = (corner: number) => new Vector3().fromArray(vertices, 3 * indices[corner]);
-  const found = [];
   for (let i = 0; i < indices.length; i += 3) {
-    if (isNear(i) && isNear(i + 1) && isNear(i + 2))
-      found.push(new Triangle(cornerAt(i), cornerAt(i + 1), cornerAt(i + 2)));
+    const y = heightOf(i);
+    if (Math.abs(heightOf(i + 1) - y) + Math.abs(heightOf(i + 2) - y) < tolerance && isWanted(y))
+      yield new Triangle(cornerAt(i), cornerAt(i + 1), cornerAt(i + 2));
   }
-  return found;
 }
 
 /** The level surface that holds the region's centre; nothing if that is far larger, and so rather a roof. */
 function surfaceOf({ centre, area }: Region, mesh: Mesh, tolerance: number): Triangle[] {
-  const level = trianglesAt(mesh, centre.y, tolerance);
+  const level = [...levelTriangles(mesh, tolerance, (y) => Math.abs(y - centre.y) < tolerance)];
   const cornersOf = ({ a, b, c }: Triangle) => [a, b, c].map((corner) => corner.toArray().join());
   const meeting = new Map<string, Triangle[]>();
   for (const each of level)
@@ -29,15 +29,25 @@ function surfaceOf({ centre, area }: Region, mesh: Mesh, tolerance: number): Tri
   return [...surface].reduce((sum, each) => sum + each.getArea(), 0) < 3 * area ? [...surface] : [];
 }
 
-/** Places all over the platforms that players can't reach, at most `step` apart. */
-export function* placesOutOfReach({ regions, mesh, player }: Evaluation, step: number): Generator<Vector3> {
-  for (const region of regions.filter(({ kind }) => kind === 'unreachable')) {
-    for (const { a, b, c } of surfaceOf(region, mesh, player.height / 20)) {
-      const count = Math.ceil(Math.max(a.distanceTo(b), b.distanceTo(c), c.distanceTo(a)) / step) || 1;
-      for (let i = 0; i <= count; ++i) {
-        const [left, right] = [b, c].map((end) => a.clone().lerp(end, i / count));
-        for (let j = 0; j <= i; ++j) yield left.clone().lerp(right, j / (i || 1));
-      }
-    }
+/** Those that the findings list, and those that lie wholly in places for which `isRinged` holds. */
+export function* platformsOf({ regions, mesh, player }: Evaluation, isRinged: (place: Vector3) => boolean) {
+  const tolerance = player.height / 20;
+  for (const region of regions) if (region.kind === 'unreachable') yield* surfaceOf(region, mesh, tolerance);
+  for (const each of levelTriangles(mesh, tolerance, () => true)) {
+    const middle = each.getMidpoint(new Vector3());
+    if (isRinged(middle) && [each.a, each.b, each.c].every((end) => isRinged(middle.clone().lerp(end, 0.7))))
+      yield each;
+  }
+}
+
+/** At most `step` apart, on any triangle that could fit in the cutaway. */
+export function* placesOn({ a, b, c }: Triangle, step: number): Generator<Vector3> {
+  const sharesOf = (length: number) => {
+    const count = Math.min(1000, Math.ceil(length / step)) || 1;
+    return Array.from({ length: count + 1 }, (_, i) => i / count);
+  };
+  for (const along of sharesOf(Math.max(a.distanceTo(b), a.distanceTo(c)))) {
+    const [left, right] = [b, c].map((end) => a.clone().lerp(end, along));
+    for (const across of sharesOf(left.distanceTo(right))) yield left.clone().lerp(right, across);
   }
 }
