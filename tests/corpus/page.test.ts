@@ -50,7 +50,7 @@ test('a real map is inspected, given a marker, exported again, compared and meas
   await visitor.page.getByRole('region', { name: 'Best regions' }).getByRole('button').first().click();
   await visitor.page.waitForSelector('.stage[data-drawn=true]');
   await visitor.click(0.5, 0.5);
-  expect(await visitor.text('Place')).toMatch(/stars ± /);
+  expect(await visitor.text('Place')).toMatch(/ ± /);
 
   await visitor.press('Edit markers');
   await visitor.page.getByLabel('Kind', { exact: true }).selectOption('objective');

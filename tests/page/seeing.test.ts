@@ -44,7 +44,7 @@ test('a clicked place shows the value, reasons and colour that the evaluation ha
   const { floor, frame, layers, reasons } = await visitor.evaluation();
   const point = nearestPoint(floor, toLevel(frame, { x, y, z }));
   const { values, low, high } = layers[0];
-  expect(Number(/(\S+) stars ± /.exec(card)![1])).toBeCloseTo(values[point], 1);
+  expect(Number(/^(\S+) .*± /m.exec(card)![1])).toBeCloseTo(values[point], 1);
   expect(card.toLowerCase()).toContain(reasons.phrases[reasons.codes[3 * point] >> 1].toLowerCase());
   const ramp = (await loadPlayheat()).palettes()[0].diverging;
   const along = Math.min(0.999, Math.max(0, (values[point] - low) / (high - low))) * (ramp.length - 1);
@@ -205,7 +205,7 @@ test('the keyboard alone turns, inspects and walks, and walls stop a walker', as
   const turned = (await pressOnLevel('ArrowLeft', '+', 'l', 'Enter')).view!;
   expect(turned.layer).toBe('traffic');
   expect(distance(turned.eye, turned.target)).toBeCloseTo(0.8 * distance(start.eye, start.target), 1);
-  expect(await visitor.text('Place')).toContain('stars');
+  expect(await visitor.text('Place')).toContain(' ± ');
 
   const { view: standing, player, floor } = await pressOnLevel('3');
   expect(standing!.target.y - floor.points[1]).toBeCloseTo(player.eye_height, 1);
@@ -228,7 +228,7 @@ test('a phone shows the level, and a tap inspects it', async () => {
   await visitor.button('Dismiss the welcome').tap();
   expect(await visitor.heatShare()).toBeGreaterThan(0.06);
   await visitor.page.touchscreen.tap(...(await visitor.spot(0.5, 0.47)));
-  expect(await visitor.text('Place')).toContain('stars');
+  expect(await visitor.text('Place')).toContain(' ± ');
   await visitor.button('Side panel').tap();
   for (const name of ['Share', 'Walk', 'Show some sampled paths', 'Findings', 'Model']) {
     const { x, y, width, height } = (await visitor.button(name).boundingBox())!;
