@@ -1,12 +1,27 @@
+#include "evaluating.h"
+
 #include "compare/floor_match.h"
 #include "enjoyment/model.h"
-#include "evaluation/evaluate.h"
 #include "evaluation/stamp.h"
 #include "expose.h"
 #include "study/read/description.h"
 #include "study/read/read_playtest.h"
 
 namespace playheat {
+
+void check_level(const Level& level) {
+  const Mesh& mesh = level.mesh;
+  if (mesh.indices.size() != 3 * level.surfaces.size() ||
+      std::ranges::any_of(mesh.indices, [&](uint32_t index) { return index >= mesh.vertices.size(); })) {
+    fail(Fault::bad_input, "the level's vertices, indices and surfaces don't fit together.");
+  }
+}
+
+Evaluator& shared_evaluator() {
+  static Evaluator evaluator;
+  return evaluator;
+}
+
 namespace {
 
 struct Options {
@@ -16,7 +31,8 @@ struct Options {
   std::vector<Log> telemetry;              ///< Playtest logs of this very level, as CSV.
   std::optional<std::string> description;  ///< The text of a study.json, which says how to read the telemetry.
   std::string axes;                        ///< The level's x, y and z in terms of the telemetry's, such as "-x,z,y".
-  PLAYHEAT_FIELDS(player, paths, seed, telemetry, description, axes)
+  Rules rules;                             ///< For the review.
+  PLAYHEAT_FIELDS(player, paths, seed, telemetry, description, axes, rules)
 };
 
 struct ModelFacts {
@@ -25,15 +41,6 @@ struct ModelFacts {
   PLAYHEAT_FIELDS(card, player)
 };
 
-/// A level has been through JavaScript's hands, where its markers are often changed, and anything else may be.
-void check_level(const Level& level) {
-  const Mesh& mesh = level.mesh;
-  if (mesh.indices.size() != 3 * level.surfaces.size() ||
-      std::ranges::any_of(mesh.indices, [&](uint32_t index) { return index >= mesh.vertices.size(); })) {
-    fail(Fault::bad_input, "the level's vertices, indices and surfaces don't fit together.");
-  }
-}
-
 ModelFacts describe_model(std::span<const uint8_t> bytes) {
   const Model model = decode_model(bytes);
   return {model.card, model.player};
@@ -41,12 +48,11 @@ ModelFacts describe_model(std::span<const uint8_t> bytes) {
 
 Evaluation evaluate_level(const Level& level, std::span<const uint8_t> model, const Options& given,
                           const Progress& progress) {
-  static Evaluator evaluator;
   check_level(level);
-  EvaluateOptions options{.player = given.player, .paths = given.paths, .seed = given.seed};
+  EvaluateOptions options{.player = given.player, .paths = given.paths, .seed = given.seed, .rules = given.rules};
   if (!given.telemetry.empty())
     options.telemetry = parse_playtest(given.telemetry, given.description, {level.name, given.axes});
-  return evaluator.evaluate(level, decode_model(model), options, progress);
+  return shared_evaluator().evaluate(level, decode_model(model), options, progress);
 }
 
 Evaluation outline_of(const Level& level, std::span<const uint8_t> model, const std::optional<Player>& player) {

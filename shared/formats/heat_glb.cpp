@@ -6,6 +6,7 @@
 #include "display/heat_surface.h"
 #include "display/legend.h"
 #include "display/palette.h"
+#include "floor/collision/edits.h"
 #include "level/game.h"
 
 namespace playheat {
@@ -36,6 +37,16 @@ Vec3d in_gltf(const EditorAxes& editor, Vec3d file) {
 }
 
 json triple(auto v) { return {v.x, v.y, v.z}; }
+
+json& add_accessor(json& document, Bytes& binary, const auto& items, std::string_view type, int component, int target) {
+  const size_t start = binary.size(), view = document["bufferViews"].size();
+  put_items(binary, items);
+  document["buffers"][0]["byteLength"] = binary.size();
+  document["bufferViews"].push_back(
+      {{"buffer", 0}, {"byteOffset", start}, {"byteLength", binary.size() - start}, {"target", target}});
+  return document["accessors"].emplace_back(
+      json{{"bufferView", view}, {"type", type}, {"componentType", component}, {"count", items.size()}});
+}
 
 Bytes glb_container(const json& document, const Bytes& binary) {
   constexpr uint32_t kMagic = 0x46546c67, kJsonChunk = 0x4e4f534a, kBinaryChunk = 0x004e4942;
@@ -83,18 +94,10 @@ Bytes heat_glb(const Evaluation& evaluation, std::string_view layer_id, std::str
     "materials": [{"name": "heat", "doubleSided": true, "pbrMetallicRoughness": {"metallicFactor": 0},
                    "extensions": {"KHR_materials_unlit": {}}}]})");
   Bytes binary;
-  const auto add_accessor = [&](const auto& items, std::string_view type, int component, int target) -> json& {
-    const size_t start = binary.size(), view = document["bufferViews"].size();
-    put_items(binary, items);
-    document["bufferViews"].push_back(
-        {{"buffer", 0}, {"byteOffset", start}, {"byteLength", binary.size() - start}, {"target", target}});
-    return document["accessors"].emplace_back(
-        json{{"bufferView", view}, {"type", type}, {"componentType", component}, {"count", items.size()}});
-  };
-  add_accessor(positions, "VEC3", kFloat, kArrayBuffer).update({{"min", triple(box.low)}, {"max", triple(box.high)}});
-  add_accessor(colours, "VEC4", kUnsignedShort, kArrayBuffer)["normalized"] = true;
-  add_accessor(surface.mesh.indices, "SCALAR", kUnsignedInt, kElementArrayBuffer);
-  document["buffers"][0]["byteLength"] = binary.size();
+  add_accessor(document, binary, positions, "VEC3", kFloat, kArrayBuffer)
+      .update({{"min", triple(box.low)}, {"max", triple(box.high)}});
+  add_accessor(document, binary, colours, "VEC4", kUnsignedShort, kArrayBuffer)["normalized"] = true;
+  add_accessor(document, binary, surface.mesh.indices, "SCALAR", kUnsignedInt, kElementArrayBuffer);
 
   json& node = document["nodes"][0];
   node["name"] = text(evaluation.name, " heat ", layer.id);
@@ -104,6 +107,37 @@ Bytes heat_glb(const Evaluation& evaluation, std::string_view layer_id, std::str
                     {"low", layer.low},
                     {"high", layer.high},
                     {"description", legend_of(layer, evaluation.card).caption}};
+  return glb_container(document, binary);
+}
+
+Bytes edits_glb(const Frame& frame, const std::vector<Marker>& markers) {
+  check_metres_per_unit(frame.editor.metres_per_unit);
+  json document = json::parse(R"({
+    "asset": {"version": "2.0", "generator": "Playheat"},
+    "scene": 0,
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}]})");
+  for (const Marker& marker : markers) {
+    if (!is_edit(marker)) continue;
+    const Vec3d a = in_gltf(frame.editor, marker.at), b = in_gltf(frame.editor, marker.to);
+    const size_t node = document["nodes"].size();
+    document["scenes"][0]["nodes"].push_back(node);
+    document["nodes"].push_back(
+        {{"name", text(name_of(marker.kind), '_', marker.name.empty() ? text(node + 1) : marker.name)},
+         {"mesh", 0},
+         {"translation", triple((a + b) / 2)},
+         {"scale", {std::abs(b.x - a.x), std::abs(b.y - a.y), std::abs(b.z - a.z)}}});
+  }
+  if (!document.contains("nodes")) fail(Fault::bad_input, "the level has no block or opening to export.");
+  std::array<Vec3, 8> cube;
+  for (size_t i = 0; i < cube.size(); ++i) {
+    for (int axis = 0; axis < 3; ++axis) cube[i][axis] = (i >> axis & 1U) == 0 ? -0.5F : 0.5F;
+  }
+  constexpr std::array<uint16_t, 36> kCorners{0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 1, 5, 0, 5, 4,
+                                              2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5};
+  Bytes binary;
+  add_accessor(document, binary, cube, "VEC3", kFloat, kArrayBuffer)
+      .update({{"min", triple(cube.front())}, {"max", triple(cube.back())}});
+  add_accessor(document, binary, kCorners, "SCALAR", kUnsignedShort, kElementArrayBuffer);
   return glb_container(document, binary);
 }
 

@@ -99,6 +99,21 @@ std::string finding_ids(const Review& review) {
   return joined(ids, " ");
 }
 
+Site walked_site(const Mesh& visible, const FloorPlan& floor, const Player& player) {
+  std::vector<Link> links(floor.walks.size());
+  for (size_t i = 0; i < links.size(); ++i) {
+    const uint32_t from = floor.walks[i], to = floor.walks[i ^ 1U];
+    links[i] = {from,
+                {to, std::max(distance(floor.points[from], floor.points[to]), 0.01F * floor.spacing) / player.speed,
+                 Move::walk}};
+  }
+  return {.player = player,
+          .sight = RayCaster(visible.triangles()),
+          .floor = floor,
+          .graph = Graph(floor.size(), links),
+          .index = FloorIndex(floor)};
+}
+
 Measurement measure_between(const Site& site, Vec3 from, Vec3 to) {
   const std::vector<Vec3> eyes{raised(from, site.player.eye_height), raised(to, site.player.eye_height)};
   Measurement result{.metres = distance(from, to), .in_sight = from == to || !site.sight.blocked(eyes[0], eyes[1])};

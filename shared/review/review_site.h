@@ -21,7 +21,8 @@ struct Measurement {
   PLAYHEAT_FIELDS(metres, in_sight, seconds, seconds_back, evidence)
 };
 
-/// Of the site, it needs only the player, sight, floor, graph and index.
 Measurement measure_between(const Site& site, Vec3 from, Vec3 to);
+/// Enough of a site to measure in, from what an evaluation keeps. Its only moves are walks.
+Site walked_site(const Mesh& visible, const FloorPlan& floor, const Player& player);
 
 }  // namespace playheat

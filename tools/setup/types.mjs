@@ -17,6 +17,9 @@ const renamed = { Card: 'PreferenceCard', Tile: 'TileKind', Options: 'EvaluateOp
 const required = {
   Game: [],
   EvaluateOptions: [],
+  SuggestOptions: [],
+  Rules: [],
+  Dismissal: ['id', 'reason'],
   Scene: ['vertices', 'indices', 'parts'],
   ScenePart: ['names', 'material', 'extras', 'position', 'first_triangle', 'triangle_count'],
   Level: ['name', 'frame', 'mesh', 'surfaces', 'markers', 'notices'],

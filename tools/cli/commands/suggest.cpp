@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "command.h"
 #include "commands/evaluate_options.h"
+#include "floor/collision/edits.h"
+#include "formats/heat_glb.h"
 #include "io/terminal.h"
 #include "level/markers_csv.h"
 #include "report/review_report.h"
@@ -27,7 +29,12 @@ struct SuggestCommand {
       check_writable(
           files.emplace_back(((json ? fs::absolute(out) : fs::path(out)) / name).lexically_normal().string()));
     }
-    for (size_t i = 0; i < files.size(); ++i) write_file(files[i], format_markers(suggestions[i].markers));
+    for (size_t i = 0; i < files.size(); ++i) {
+      const std::vector<Marker>& markers = suggestions[i].markers;
+      write_file(files[i], format_markers(markers));
+      if (std::ranges::any_of(markers, is_edit))
+        write_file(fs::path(files[i]).replace_extension().replace_extension(".glb"), edits_glb(read.frame, markers));
+    }
     std::cout << (json ? suggestions_json : suggestions_text)(suggestions, files, read.frame);
     tell(files.empty()
              ? "There is nothing to suggest: the level has no finding that a small edit was found to cure."
