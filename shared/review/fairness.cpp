@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "level/items.h"
+#include "level/names.h"
 
 namespace playheat::review {
 namespace {
@@ -10,6 +11,13 @@ namespace {
 constexpr float kLeastShare = 0.1F;
 /// Of the threshold: attackers should not be first at all, but times are only as exact as the floor's cells.
 constexpr float kAttackersShare = 0.25F;
+
+/// On a level with a red team, the red of armour_red says whose it is, and not how strong.
+std::string without_teams(const Subject& subject, std::string_view name) {
+  std::vector<std::string> words = words_of(name);
+  for (const Party& party : subject.parties) std::erase(words, lower_case(party.team.name));
+  return joined(words, "_");
+}
 
 }  // namespace
 
@@ -20,7 +28,7 @@ Fairness::Fairness(const Subject& subject) : subject_(subject), owners_(subject.
     if (!std::ranges::all_of(subject.parties, [&](const Party& one) { return one.walks.reaches(subject.point_of(i)); }))
       continue;
     if (marker.kind == MarkerKind::objective) objectives.push_back(i);
-    if (marker.kind == MarkerKind::item && is_strong_item(marker.name)) items.push_back(i);
+    if (marker.kind == MarkerKind::item && is_strong_item(without_teams(subject, marker.name))) items.push_back(i);
     for (size_t party = 0; party < subject.parties.size(); ++party) {
       if (subject.owns(subject.parties[party], i)) owners_[i] = party;
     }

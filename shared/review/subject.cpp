@@ -62,9 +62,16 @@ std::string Subject::called(size_t marker) const {
   const std::string_view noun = name_of(kind);
   if (kind == MarkerKind::spawn) return team.empty() ? "a spawn" : text("a spawn of ", team);
   if (name.empty() || lower_case(name) == noun) return text("the ", noun);
-  const bool is_word = name.size() > 2 && name.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
-  if (!is_word) return text(noun, name.size() > 2 ? text(" \"", name, '"') : ' ' + name);
-  return kind == MarkerKind::key || kind == MarkerKind::lock ? text("the ", name, ' ', noun) : "the " + name;
+  // Editors' names often begin with what the thing is, as in item_sniper_rifle.
+  std::string words =
+      name.substr(name.size() > noun.size() + 1 && name.starts_with(text(noun, '_')) ? noun.size() + 1 : 0);
+  std::ranges::replace(words, '_', ' ');
+  const bool says_kind = kind == MarkerKind::key || kind == MarkerKind::lock;
+  if (words.size() <= 2) return text(noun, ' ', words);
+  if (words.find_first_not_of("abcdefghijklmnopqrstuvwxyz ") != std::string::npos ||
+      words.find(noun) != std::string::npos)
+    return text(noun, " \"", name, '"');
+  return says_kind ? text("the ", words, ' ', noun) : "the " + words;
 }
 
 std::string Subject::where(Vec3 feet) const {

@@ -1,6 +1,7 @@
 import { keepComparisonFresh } from './actions/comparing.ts';
 import { keepHeatFresh } from './actions/evaluating.ts';
 import { openAtStart } from './actions/opening.ts';
+import { keepReviewToolsFresh } from './actions/reviewing.ts';
 import { keepImportedFresh } from './actions/surfaces.ts';
 import { keepWorkspaceStored } from './actions/workspaces.ts';
 import { listenForFiles } from './ui/input/files.ts';
@@ -12,6 +13,7 @@ keepWorkspaceStored();
 keepHeatFresh();
 keepComparisonFresh();
 keepImportedFresh();
+keepReviewToolsFresh();
 void openAtStart();
 mountPage();
 listenForFiles();

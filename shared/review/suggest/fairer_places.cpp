@@ -62,7 +62,8 @@ Edit moved_team(const Subject& subject, const Fairness& fairness, size_t party,
     }
   }
   Edit edit;
-  Vec3 home = subject.feet_of(team.spawns[0]);
+  const Vec3 old_home = subject.feet_of(team.spawns[0]);
+  Vec3 home = old_home;
   for (const size_t spawn : team.spawns) {
     const uint32_t place = best_place(subject, edit, [&](uint32_t point) {
       const Fairness::Seconds seconds = [&](size_t own, size_t prize) {
@@ -71,16 +72,19 @@ Edit moved_team(const Subject& subject, const Fairness& fairness, size_t party,
       float excess = 0;
       for (size_t group = 0; group < fairness.groups.size(); ++group)
         excess = std::max(excess, fairness.greatest_in(group, seconds).excess());
-      const auto is_seen_by = [&](Vec3 enemy) { return subject.sees(enemy, floor.points[point]); };
+      const auto is_exposed_to = [&](Vec3 enemy) {
+        return subject.sees(enemy, floor.points[point]) ||
+               distance(enemy, floor.points[point]) < distance(enemy, old_home) / 2;
+      };
       const bool suits =
-          excess < 1 && subject.parties[party].walks.reaches(point) && std::ranges::none_of(enemies, is_seen_by);
+          excess < 1 && subject.parties[party].walks.reaches(point) && std::ranges::none_of(enemies, is_exposed_to);
       return suits ? cost_of(excess, distance(home, floor.points[point])) : kInfinity;
     });
     if (place == kNoPoint) return {};
     if (edit.moved.empty()) home = floor.points[place];
     edit.moved[spawn] = floor.points[place];
   }
-  edit.summary = text("move the spawns of ", team.name, ' ', metres(distance(home, subject.feet_of(team.spawns[0]))));
+  edit.summary = text("move the spawns of ", team.name, ' ', metres(distance(home, old_home)));
   return edit;
 }
 

@@ -14,6 +14,8 @@ namespace {
 constexpr size_t kOffered = 3, kMostTries = 10, kMostFindings = 12;
 /// An edit that only moves its finding elsewhere is followed by others, up to this many in all.
 constexpr size_t kLongestChain = 5;
+/// Seconds. An edit that changes a walk by more has changed how the level plays.
+constexpr float kLargeChange = 5;
 
 /// The level with one list of markers, reviewed.
 struct Trial {
@@ -148,10 +150,18 @@ class Search {
     const Edits edits = edits_for(start_.subject, start_.level, flaw);
     for (size_t i = 0; i < edits.size() && !is_done(); ++i) pursue(start_, edits[i], {}, i < 2 ? kLongestChain : 1);
     // Edits came likeliest first, which settles ties.
-    std::ranges::stable_sort(found_, {}, [](const Suggestion& one) {
-      return static_cast<int>(one.adds.size()) - static_cast<int>(one.cures.size());
+    std::ranges::stable_sort(found_, {}, [&](const Suggestion& one) {
+      const auto own_kind = std::ranges::count(one.cures, target_.id, &Finding::id);
+      return std::pair(static_cast<ptrdiff_t>(one.adds.size()) - 2 * own_kind, one.seconds_changed > kLargeChange);
     });
     found_.resize(std::min(found_.size(), kOffered));
+    for (size_t i = found_.size(); i-- > 1;) {
+      const auto alike = std::ranges::count(std::span(found_).first(i), found_[i].summary, &Suggestion::summary);
+      if (alike > 0)
+        found_[i].summary.replace(
+            0, 1,
+            text(alike > 1 ? "In a third place, " : "In another place, ", lower_case(found_[i].summary.substr(0, 1))));
+    }
     return std::move(found_);
   }
 

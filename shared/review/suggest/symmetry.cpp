@@ -8,7 +8,7 @@ namespace {
 struct Symmetry {
   int way;
   Vec3 centre;
-  std::vector<size_t> images;  ///< Of the markers.
+  std::map<size_t, size_t> images;  ///< Of the markers.
 
   Vec3 operator()(Vec3 place) const {
     Vec3 p = place - centre;
@@ -17,29 +17,30 @@ struct Symmetry {
   }
 };
 
-std::vector<Symmetry> symmetries_of(const Subject& subject) {
+std::vector<Symmetry> symmetries_of(const Subject& subject, bool with_items) {
   constexpr size_t kMostMarkers = 2000, kSamples = 2000;
   const Site& site = subject.site;
   const std::vector<Marker>& markers = subject.markers;
-  if (markers.empty() || markers.size() > kMostMarkers) return {};
   // Markers lie exactly where they were put, whereas the floor's points lie on a grid.
-  std::vector<Vec3> places;
-  Vec3 centre;
-  for (const Marker& marker : markers) {
-    places.push_back(site.level.frame.to_level(is_box(marker.kind) ? (marker.at + marker.to) / 2 : marker.at));
-    centre += places.back() / static_cast<float>(markers.size());
+  std::map<size_t, Vec3> places;
+  Vec3 sum;
+  for (size_t i = 0; i < markers.size(); ++i) {
+    const Marker& marker = markers[i];
+    if (marker.kind == MarkerKind::area || (marker.kind == MarkerKind::item && !with_items)) continue;
+    sum += places[i] = site.level.frame.to_level(is_box(marker.kind) ? (marker.at + marker.to) / 2 : marker.at);
   }
   std::vector<Symmetry> found;
-  for (int way = 1; way < 8; ++way) {
-    Symmetry symmetry{way, centre};
-    for (size_t i = 0; i < markers.size() && symmetry.images.size() == i; ++i) {
-      for (size_t k = 0; k < markers.size() && symmetry.images.size() == i; ++k) {
-        if (markers[k].kind == markers[i].kind && distance(symmetry(places[i]), places[k]) < 0.4F * subject.height &&
-            item_class(markers[k].name) == item_class(markers[i].name))
-          symmetry.images.push_back(k);
-      }
-    }
-    if (symmetry.images.size() < markers.size()) continue;
+  for (int way = 1; way < 8 && !places.empty() && places.size() <= kMostMarkers; ++way) {
+    Symmetry symmetry{way, sum / static_cast<float>(places.size())};
+    const auto finds_image = [&](const auto& own) {
+      const auto image = std::ranges::find_if(places, [&](const auto& other) {
+        const Marker &a = markers[own.first], &b = markers[other.first];
+        return a.kind == b.kind && distance(symmetry(own.second), other.second) < 0.4F * subject.height &&
+               item_class(a.name) == item_class(b.name);
+      });
+      return image != places.end() && symmetry.images.emplace(own.first, image->first).second;
+    };
+    if (!std::ranges::all_of(places, finds_image)) continue;
     const Reach reach{1.2F * site.floor.spacing, site.floor.spacing, site.floor.spacing};
     size_t tried = 0, missed = 0;
     for (size_t point = 0; point < site.floor.size(); point += site.floor.size() / kSamples + 1, ++tried)
@@ -78,7 +79,9 @@ Addition merged(const Addition& own, std::span<const Addition> images, float nea
 }  // namespace
 
 Edit made_symmetric(const Subject& subject, Edit edit) {
-  std::vector<Symmetry> symmetries = symmetries_of(subject);
+  std::vector<Symmetry> symmetries = symmetries_of(subject, true);
+  // A stray item doesn't make the rest any less of a mirror.
+  if (symmetries.empty() && edit.moved.empty()) symmetries = symmetries_of(subject, false);
   if (symmetries.empty()) return edit;
   const size_t changes = edit.added.size() + edit.moved.size();
   const auto images_of = [&](const Addition& own) {
@@ -107,10 +110,10 @@ Edit made_symmetric(const Subject& subject, Edit edit) {
     Vec3 sum = place;
     float count = 1;
     for (const Symmetry& image : symmetries) {
-      if (image.images[marker] == marker) std::tie(sum, count) = std::pair(sum + image(place), count + 1);
+      if (image.images.at(marker) == marker) std::tie(sum, count) = std::pair(sum + image(place), count + 1);
     }
     moved[marker] = sum / count;
-    for (const Symmetry& image : symmetries) moved.try_emplace(image.images[marker], image(sum / count));
+    for (const Symmetry& image : symmetries) moved.try_emplace(image.images.at(marker), image(sum / count));
   }
   edit.moved = std::move(moved);
   if (edit.added.size() + edit.moved.size() > changes) edit.summary += ", and the same across the level";

@@ -30,6 +30,7 @@ export async function settingsIn(files: SortedFiles, markers?: File): Promise<Pa
   const settings: Partial<Workspace> = {};
   if (markers) settings.csvMarkers = await call('readMarkers', markers);
   if (files.game.length > 0) settings.game = await gameIn((settings.description = files.game[0]));
+  if (files.rules.length > 0) settings.rules = await call('readRules', files.rules[0]);
   if (files.model.length > 0) await call('checkModel', (settings.model = files.model[0]));
   if (files.telemetry.length > 0) settings.telemetry = { files: files.telemetry, axes: state.telemetry?.axes ?? '' };
   return settings;
@@ -55,7 +56,7 @@ export async function adjustLevel(files: SortedFiles) {
   }
   const use = () => {
     changeWithUndo({ ...settings, ...theirs, game: { ...state.game, ...game } });
-    const names = [...files.markers, ...files.game].map(({ name }) => name);
+    const names = [...files.markers, ...files.game, ...files.rules].map(({ name }) => name);
     if (names.length > 0) tell(`Now using ${names.join(' and ')}.`, { label: 'Undo that', run: undo });
   };
   if (namesThis !== false) return use();

@@ -17,8 +17,9 @@ export function inputsOf({
   csvMarkers,
   edits,
   overrules,
+  rules,
 }: Workspace): Inputs {
-  return { source: source!, game, model, telemetry, description, csvMarkers, edits, overrules };
+  return { source: source!, game, model, telemetry, description, csvMarkers, edits, overrules, rules };
 }
 
 /** `shown` in place of the workspace's, with the camera, slice and notes kept on the same places of the file. */

@@ -59,6 +59,10 @@ export const savePicture = () => saveHeat('heat.png', ({ evaluation }) => snapsh
 export const saveTable = () =>
   saveHeat('heat.csv', async (shown) => call('heatCsv', await call('withDifference', shown)));
 export const saveMarkers = () => save('markers.csv', () => call('formatMarkers', currentMarkers()));
+export const saveEdits = () =>
+  save('edits.glb', () => call('editsGlb', state.shown!.evaluation.frame, currentMarkers()));
+export const saveRules = () =>
+  saveHeat('rules.json', ({ evaluation }) => call('formatRules', evaluation.review!.rules));
 export const saveMesh = () =>
   saveHeat('heat.glb', ({ evaluation }) =>
     call('heatGlb', { ...evaluation, layers: [drawnLayer()!] }, '', currentPalette().id),

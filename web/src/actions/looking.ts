@@ -1,8 +1,9 @@
 // Moving about the level, and looking at one place of it.
+import { Sphere, Vector3 } from 'three';
 import type { Evaluation, Vec3 } from '../../../wasm/api/types.ts';
 import { nearestPoint } from '../space/floor.ts';
 import { distance, pointAt, raised } from '../space/frame.ts';
-import { closeUp, standingAt, tilted } from '../space/framing.ts';
+import { closeUp, plain, standingAt, tilted } from '../space/framing.ts';
 import { pickFloor, rayFrom } from '../space/picking.ts';
 import { currentEvaluation, currentMarkers } from '../state/derived.ts';
 import { state, update, updateLook } from '../state/store.ts';
@@ -53,6 +54,15 @@ export function flyTo(place: Vec3) {
   const covered = seen !== undefined && distance(seen.at, place) > evaluation.player.height && seen.at.y > place.y;
   if (covered) updateLook({ slice: (slicedForPlace = place.y + 0.8 * evaluation.player.height) });
   else if (slice !== undefined && (slice < place.y || slice === slicedForPlace)) updateLook({ slice: undefined });
+}
+
+/** Flies to `place`, but stays far enough back to show `others` too. */
+export function showAll(place: Vec3, others: Vec3[]) {
+  flyTo(place);
+  if (state.look.mode === 'walk') return;
+  const { center, radius } = new Sphere().setFromPoints([place, ...others].map((each) => new Vector3().copy(each)));
+  const back = new Vector3().subVectors(state.pose!.eye, state.pose!.target);
+  update({ pose: { eye: plain(back.clampLength(3.2 * radius, Infinity).add(center)), target: plain(center) } });
 }
 
 let castingIn: Evaluation | undefined;

@@ -1,11 +1,16 @@
 import { Vector3 } from 'three';
 import type { Marker, Vec3 } from '../../../wasm/api/types.ts';
+import { editBetween } from '../space/boxes.ts';
 import { raised, toFile } from '../space/frame.ts';
 import { plain } from '../space/framing.ts';
 import { changeWithUndo } from '../state/history.ts';
-import { hasTwoEnds, isBox, withMarker, withoutMarker } from '../space/marker-edits.ts';
+import { hasTwoEnds, isBox, isEdit, withMarker, withoutMarker, type MarkerEdits } from '../space/marker-edits.ts';
 import { state, update } from '../state/store.ts';
 import { anchorOf } from '../view/pins.ts';
+import { setEarlier } from './comparing.ts';
+
+export const editsWith = (edits: MarkerEdits, old: Marker | undefined, marker: Marker) =>
+  withMarker(old ? withoutMarker(edits, old, state.fileMarkers) : edits, marker);
 
 /** A link or a box takes two places. Those are on the floor, so a box is given depth and height, and a jump its arc. */
 export function placeMarker(place: Vec3) {
@@ -15,13 +20,23 @@ export function placeMarker(place: Vec3) {
   const lifted = (point: Vec3, heights: number) => toFile(frame, raised(point, heights * player.height));
   const at = lifted(start ?? place, isBox({ kind }) ? -0.2 : 0);
   const to = lifted(place, isBox({ kind }) || kind === 'jump_pad' ? 1.2 : 0);
-  const marker = { kind, at, to, name: '', team };
-  changeWithUndo({ edits: withMarker(state.edits, marker) });
-  update({ newMarker: { kind, team }, selectedMarker: marker });
+  replaceMarker(
+    undefined,
+    isEdit({ kind }) ? editBetween(frame, player, kind, start!, place) : { kind, at, to, name: '', team },
+  );
+  update({ newMarker: { kind, team } });
 }
 
-export function replaceMarker(old: Marker, marker: Marker) {
-  changeWithUndo({ edits: withMarker(withoutMarker(state.edits, old, state.fileMarkers), marker) });
+/** The level as it is before the first of the user's edits becomes what the difference is taken from. */
+export function keepUnedited() {
+  const { shown, before } = state;
+  if (shown?.drawing && (!before || !shown.evaluation.markers.some(isEdit))) setEarlier(shown, 'Before the edits');
+}
+
+/** Without `old`, it is added. */
+export function replaceMarker(old: Marker | undefined, marker: Marker) {
+  if (isEdit(marker)) keepUnedited();
+  changeWithUndo({ edits: editsWith(state.edits, old, marker) });
   update({ selectedMarker: marker });
 }
 

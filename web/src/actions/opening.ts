@@ -20,6 +20,8 @@ export const samples = [
   { name: 'arena', title: 'Arena' },
   { name: 'three-lanes', title: 'Three lanes' },
   { name: 'tower', title: 'Tower' },
+  { name: 'outpost', title: 'Outpost, a campaign' },
+  { name: 'first-draft', title: 'First draft, with faults to cure' },
 ];
 
 async function openLevels(files: SortedFiles, check: () => void) {
@@ -33,7 +35,7 @@ async function openLevels(files: SortedFiles, check: () => void) {
   await openLevel(source, { ...awaitingLevel.settings, ...(await settingsIn(files, markers)) }, check);
   awaitingLevel.settings = {};
   if (older) used.push(...(await compareWithLevel(older, files)));
-  nameUnused(files, [...used, ...files.game, ...files.model, ...files.telemetry]);
+  nameUnused(files, [...used, ...files.game, ...files.rules, ...files.model, ...files.telemetry]);
 }
 
 export function openFiles(dropped: File[]): Promise<void> {
@@ -42,7 +44,7 @@ export function openFiles(dropped: File[]): Promise<void> {
     const files = await sortFiles(dropped);
     const [document] = files.document;
     const tiles = files.other.filter(({ name }) => isTileLevelFile(name));
-    const settings = [files.model, files.game, files.markers, files.telemetry].flat();
+    const settings = [files.model, files.game, files.rules, files.markers, files.telemetry].flat();
     if (files.level.length > 0) return opening('Reading the level', (check) => openLevels(files, check));
     if (document) {
       const bytes = await bytesOf(document);

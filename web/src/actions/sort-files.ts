@@ -3,7 +3,7 @@ import { levelExtensions } from '../../../wasm/api/types.ts';
 import { state } from '../state/store.ts';
 import { complain } from './task.ts';
 
-export type Role = 'level' | 'document' | 'model' | 'game' | 'markers' | 'telemetry' | 'other';
+export type Role = 'level' | 'document' | 'model' | 'game' | 'rules' | 'markers' | 'telemetry' | 'other';
 export type SortedFiles = Record<Role, File[]>;
 
 /** As in shared/base/limits.h, but known before the file is read. */
@@ -44,7 +44,7 @@ async function roleOf(file: File): Promise<Role> {
   if (levelExtensions.some((extension) => name.endsWith(extension))) return 'level';
   if (name.endsWith('.playheat')) return 'document';
   if (name.endsWith('.model')) return 'model';
-  if (name.endsWith('.json')) return 'game';
+  if (name.endsWith('.json')) return name.includes('rules') ? 'rules' : 'game';
   if (!/\.[ct]sv$/.test(name)) return 'other';
   const header = /.*\bkind\b.*/i.exec(await file.slice(0, 2000).text())?.[0];
   return name.includes('markers') || (header && !/time/i.test(header)) ? 'markers' : 'telemetry';
@@ -55,14 +55,23 @@ export function refuseSeveral([first, second]: File[]) {
 }
 
 export async function sortFiles(files: File[]): Promise<SortedFiles> {
-  const sorted: SortedFiles = { level: [], document: [], model: [], game: [], markers: [], telemetry: [], other: [] };
+  const sorted: SortedFiles = {
+    level: [],
+    document: [],
+    model: [],
+    game: [],
+    rules: [],
+    markers: [],
+    telemetry: [],
+    other: [],
+  };
   // Textures never matter, and can be most of an export.
   const useful = files.filter(({ name }) => !/\.(png|jpe?g|webp|tga|dds|ktx2|mtl|wad|lit)$/i.test(name));
   for (const file of await Promise.all(useful.map(heldInMemory))) {
     const plain = await unzipped(file);
     sorted[await roleOf(plain)].push(plain);
   }
-  for (const ofOneRole of [sorted.document, sorted.model, sorted.game]) refuseSeveral(ofOneRole);
+  for (const ofOneRole of [sorted.document, sorted.model, sorted.game, sorted.rules]) refuseSeveral(ofOneRole);
   return sorted;
 }
 

@@ -1,5 +1,6 @@
 // A level is a project, and each export of it a version with a workspace of its own. None overwrites another.
 import type { Frame, Marker } from '../../../wasm/api/types.ts';
+import { toFile, toLevel } from '../space/frame.ts';
 import { mostlySame } from '../space/sketch.ts';
 import { frameIn, markersIn } from '../space/units.ts';
 import { listWorkspaces, projectOf, type Summary } from '../state/library.ts';
@@ -41,7 +42,7 @@ export const formatOf = ({ files }: Source) => files[0].name.split('.').at(-1)!.
 
 /** As if its file had had the unit and axis of `to`, so that everything stays where it is in metres. */
 export function inUnitsOf(to: Frame, workspace: Workspace): Workspace {
-  const { shown, edits, csvMarkers } = workspace;
+  const { shown, edits, csvMarkers, rules } = workspace;
   const from = shown?.evaluation.frame;
   if (!from || (from.up === to.up && from.metres_per_unit === to.metres_per_unit)) return workspace;
   const moved = (markers: Marker[]) => markersIn(to, from, markers);
@@ -51,5 +52,12 @@ export function inUnitsOf(to: Frame, workspace: Workspace): Workspace {
     shown: { ...shown, evaluation },
     edits: { removed: moved(edits.removed), added: moved(edits.added) },
     csvMarkers: moved(csvMarkers),
+    rules: rules && {
+      ...rules,
+      dismissed: rules.dismissed?.map((each) => ({
+        ...each,
+        at: each.at && toFile(evaluation.frame, toLevel(from, each.at)),
+      })),
+    },
   };
 }

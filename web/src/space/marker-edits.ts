@@ -23,6 +23,8 @@ export function traitsOf({ kind }: Pick<Marker, 'kind'>): MarkerTraits {
 export const hasTwoEnds = (marker: Pick<Marker, 'kind'>) => traitsOf(marker).shape !== 'point';
 export const isBox = (marker: Pick<Marker, 'kind'>) => traitsOf(marker).shape === 'box';
 
+export const isEdit = ({ kind }: Pick<Marker, 'kind'>) => kind === 'block' || kind === 'opening';
+
 const namesakesOf = ({ kind, name }: Marker, markers: Marker[]) =>
   markers.filter((marker) => marker.kind === kind && marker.name === name);
 

@@ -1,9 +1,9 @@
 // What follows from the state.
 import { computed } from '@preact/signals';
-import type { Evaluation, FloorPlan, Layer, Legend, Marker, Palette } from '../../../wasm/api/types.ts';
+import type { Evaluation, FloorPlan, Layer, Legend, Marker, Palette, Review } from '../../../wasm/api/types.ts';
 import { applyEdits } from '../space/marker-edits.ts';
 import { state } from './store.ts';
-import type { Workspace } from './types.ts';
+import type { Search, Workspace } from './types.ts';
 
 const markers = computed(() =>
   state.source ? applyEdits(state.fileMarkers, state.edits) : (state.shown?.evaluation.markers ?? []),
@@ -14,6 +14,22 @@ export const currentMarkers = (): Marker[] => markers.value;
 /** The evaluation on show, unless only its geometry is ready. */
 export function currentEvaluation(): Evaluation | undefined {
   return state.shown?.drawing && state.shown.evaluation;
+}
+
+export const currentReview = (): Review | undefined => currentEvaluation()?.review;
+
+export function currentPick() {
+  const { findings = [], timings = [], pacing = [] } = currentReview() ?? {};
+  return [...findings, ...timings, ...pacing].find((each) => each === state.picked);
+}
+
+export const currentRuler = () =>
+  state.tool === 'ruler' && state.ruler?.workspace === state.id ? state.ruler : undefined;
+
+/** Until the user makes a change of their own to the markers. */
+export function currentSearch(): Search | undefined {
+  const { search, edits } = state;
+  return search?.base === edits || search?.found.some((each) => each.edits === edits) ? search : undefined;
 }
 
 export const projectIn = ({ id, origin }: Workspace): string => origin?.project ?? id;

@@ -1,15 +1,21 @@
 import type {
   Comparison,
+  Finding,
   Game,
   HeatAccuracy,
   Marker,
   MarkerKind,
+  Measurement,
   Note,
+  PaceStep,
   Palette,
   Preset,
   Ranking,
+  Suggestion,
+  Timing,
   Vec3,
 } from '../../../wasm/api/types.ts';
+import type { MarkerEdits } from '../space/marker-edits.ts';
 import type { Mode, Place, Pose, Shown } from '../space/types.ts';
 import type { Imported, Inputs, Part, Source } from '../worker/inputs.ts';
 
@@ -73,7 +79,7 @@ export interface Workspace extends Omit<Inputs, 'source'> {
   pose?: Pose;
 }
 
-export type Tool = 'inspect' | 'markers' | 'surfaces' | 'note' | 'paint';
+export type Tool = 'inspect' | 'ruler' | 'edits' | 'markers' | 'surfaces' | 'note' | 'paint';
 export type Tab = 'findings' | 'level' | 'compare' | 'model';
 
 export interface Action {
@@ -101,6 +107,23 @@ export interface MapQuestion {
   answer: (map?: string) => void;
 }
 
+export interface Ruler {
+  /** The id of the workspace that it lies in. */
+  workspace: string;
+  from: Vec3;
+  to?: Vec3;
+  result?: Measurement;
+}
+
+/** A search for edits that cure one finding. */
+export interface Search {
+  finding: Finding;
+  /** The user's edits when it began. */
+  base: MarkerEdits;
+  found: { suggestion: Suggestion; edits: MarkerEdits }[];
+  isRunning: boolean;
+}
+
 /** What the page is in the middle of. */
 export interface Moment {
   palettes: Palette[];
@@ -114,6 +137,11 @@ export interface Moment {
   imported?: Imported;
   pickedParts: Part[];
   newMarker: { kind: MarkerKind; team: string; start?: Vec3 };
+  editKind: 'block' | 'opening';
+  /** Whose evidence is drawn, for as long as the review on show has it. */
+  picked?: Finding | Timing | PaceStep;
+  ruler?: Ruler;
+  search?: Search;
   brush: { value: number; radius: number };
   comparison?: Comparison;
   /** Of the painting as it was then. */

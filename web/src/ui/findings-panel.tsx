@@ -7,6 +7,10 @@ import { cssColour, rampOf, shareOfScale } from '../view/colours.ts';
 import { Button, Facts, Folded, Section, type Children } from './controls.tsx';
 import { capitalised, formatArea, formatNumber } from './format.ts';
 import { Notes } from './notes.tsx';
+import { ReviewFindings } from './review/findings.tsx';
+import { Pacing } from './review/pacing.tsx';
+import { Suggestions } from './review/suggestions.tsx';
+import { Areas, Timings } from './review/tables.tsx';
 
 const regionTitles: Record<RegionKind, string> = {
   best: 'Best regions',
@@ -71,13 +75,15 @@ function Chip({ layer, value }: { layer: Layer; value: number }) {
 
 export function FindingsPanel() {
   const { evaluation, drawing } = state.shown!;
-  const { regions, figures, layers } = evaluation;
+  const { regions, figures, layers, review } = evaluation;
   const isStacked = drawing && drawing.storeys.stacked >= 0.25 && drawing.storeys.cuts.length > 0;
   const isValued = ({ kind }: Region) => (kind === 'best' || kind === 'worst') && layers[0]?.scale !== 'neutral';
   const notices = [...(isStacked ? [storeyHint] : []), ...evaluation.notices].map((notice) => <p>{notice}</p>);
   return (
     <>
       {!drawing && <p class="quiet">There is no heat yet.</p>}
+      <Suggestions />
+      <ReviewFindings />
       {notices.length > 0 && (
         <Section title="Good to know">
           <div class="notices">
@@ -86,9 +92,12 @@ export function FindingsPanel() {
         </Section>
       )}
       <Notes />
+      <Pacing />
+      <Timings />
+      <Areas />
       <RegionSections
         titles={regionTitles}
-        regions={regions}
+        regions={regions.filter(({ kind }) => !review || kind !== 'trap')}
         row={(region) => (
           <RegionRow {...region}>{isValued(region) && <Chip layer={layers[0]} value={region.value} />}</RegionRow>
         )}

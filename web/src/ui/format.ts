@@ -20,6 +20,8 @@ export function formatArea(squareMetres: number): string {
   return `${formatNumber(squareMetres >= 1 ? Math.round(squareMetres) : squareMetres)} m²`;
 }
 
+export const formatSeconds = (seconds: number) => `${seconds.toFixed(1)} s`;
+
 export function formatPercent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }

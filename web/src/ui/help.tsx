@@ -10,6 +10,7 @@ const drawn: [string, string][] = [
   ['A faint pin', 'Lies under other floor'],
   ['Dark lines', 'Some of the sampled paths'],
   ['Pale blue lines', 'Where a teleporter, pad, lift or ladder leads'],
+  ['A small warning sign', 'A finding: choose it in the list to see why'],
   ['Green rays', 'What a player sees from the inspected place'],
   ['Green figure', 'The player’s height'],
 ];

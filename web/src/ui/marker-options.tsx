@@ -1,9 +1,9 @@
 import { markerTraits, type Marker, type MarkerKind } from '../../../wasm/api/types.ts';
 import { deleteMarker, replaceMarker } from '../actions/markers.ts';
-import { hasTwoEnds, isBox, traitsOf } from '../space/marker-edits.ts';
-import { state, update } from '../state/store.ts';
-import { IconButton } from './controls.tsx';
-import { Input, InputField, SelectField } from './fields.tsx';
+import { hasTwoEnds, isBox, isEdit, traitsOf } from '../space/marker-edits.ts';
+import { state, update, updateLook } from '../state/store.ts';
+import { Button, Icon, IconButton } from './controls.tsx';
+import { Input, InputField, Segmented, SelectField } from './fields.tsx';
 import { roundedInFile, titleOf } from './format.ts';
 
 const kinds = markerTraits.map(({ kind }): [MarkerKind, string] => [kind as MarkerKind, titleOf(kind)]);
@@ -36,7 +36,9 @@ const Selected = ({ marker }: { marker: Marker }) => (
       <IconButton icon="close" label="Deselect the marker" onClick={() => update({ selectedMarker: undefined })} />
     </header>
     <InputField label="Name" value={marker.name} commit={(name) => change(() => ({ name }))} />
-    <InputField label="Its team" value={marker.team} placeholder="none" commit={(team) => change(() => ({ team }))} />
+    {!isEdit(marker) && (
+      <InputField label="Its team" value={marker.team} placeholder="none" commit={(team) => change(() => ({ team }))} />
+    )}
     <Coordinates marker={marker} end="at" label={isBox(marker) ? 'From' : 'At'} />
     {hasTwoEnds(marker) && <Coordinates marker={marker} end="to" label="To" />}
   </section>
@@ -56,6 +58,33 @@ export function MarkerOptions() {
       <p>
         Click {traitsOf({ kind })[start ? 'to' : 'at']}.{!start && ' Drag a marker to move it.'}
       </p>
+      {state.selectedMarker && <Selected marker={state.selectedMarker} />}
+    </>
+  );
+}
+
+export function EditOptions() {
+  const isDifference = state.look.compare === 'difference';
+  return (
+    <>
+      <Segmented
+        label="Edit"
+        choices={(['block', 'opening'] as const).map((kind) => [kind, [<Icon name={kind} />, titleOf(kind)]])}
+        value={state.editKind}
+        choose={(editKind) => update({ editKind })}
+      />
+      <p>
+        {state.editKind === 'block' ? 'Drag over the floor to add a block.' : 'Drag from the floor through a wall.'}{' '}
+        Your file is not changed.<span class="wide-only"> Turn the view with the right button.</span>
+      </p>
+      {state.before && (
+        <Button
+          aria-pressed={isDifference}
+          onClick={() => updateLook({ compare: isDifference ? 'off' : 'difference' })}
+        >
+          Show the difference
+        </Button>
+      )}
       {state.selectedMarker && <Selected marker={state.selectedMarker} />}
     </>
   );

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { render } from 'preact';
-import { comparedVersion, currentEvaluation } from '../state/derived.ts';
+import { comparedVersion, currentEvaluation, currentReview } from '../state/derived.ts';
 import { state, update } from '../state/store.ts';
 import { element, isOnPhone } from '../view/element.ts';
 import { stage } from '../view/stage.ts';
@@ -41,11 +41,9 @@ function startGraphics() {
 function Reminder() {
   const count = state.shown?.evaluation.notices.length;
   const isCompared = comparedVersion() !== undefined;
-  const label = state.painting
-    ? 'Send your painting'
-    : isCompared
-      ? 'What changed'
-      : count && `Good to know (${count})`;
+  const findings = currentReview()?.findings.filter(({ dismissed }) => dismissed === undefined).length;
+  const news = findings ? `Findings (${findings})` : count && `Good to know (${count})`;
+  const label = state.painting ? 'Send your painting' : isCompared ? 'What changed' : news;
   if (state.panelOpen || state.place || !label) return null;
   return (
     <Button class="reminder card" onClick={() => update({ panelOpen: true, tab: isCompared ? 'compare' : 'findings' })}>

@@ -4,7 +4,8 @@ import { chosenLayer, currentPalette } from '../state/derived.ts';
 import { state, update } from '../state/store.ts';
 import { cssColour, rampOf } from '../view/colours.ts';
 import { Field, Segmented } from './fields.tsx';
-import { MarkerOptions } from './marker-options.tsx';
+import { EditOptions, MarkerOptions } from './marker-options.tsx';
+import { RulerOptions } from './review/ruler-options.tsx';
 import { SurfaceOptions } from './surface-options.tsx';
 
 function BrushOptions() {
@@ -48,6 +49,8 @@ export function ToolOptions() {
     inspect: state.look.mode === 'walk' && !state.place && (
       <p>Click or tap where to go, or walk with W, A, S and D. Drag to look around.</p>
     ),
+    ruler: <RulerOptions />,
+    edits: <EditOptions />,
     markers: <MarkerOptions />,
     surfaces: <SurfaceOptions />,
     note: <p>Click the floor to pin a note. Notes travel with links.</p>,

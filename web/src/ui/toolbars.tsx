@@ -22,6 +22,8 @@ const ToolButton = ({ tool, label }: { tool: Tool; label: string }) => (
 export const ToolRail = () => (
   <div class="rail card" role="group" aria-label="Tools">
     <ToolButton tool="inspect" label={state.painting ? 'Look around' : 'Inspect a place'} />
+    {!state.painting && <ToolButton tool="ruler" label="Measure between two places" />}
+    {state.source && <ToolButton tool="edits" label="Add a block or an opening" />}
     {state.source && <ToolButton tool="markers" label="Edit markers" />}
     {state.source && <ToolButton tool="surfaces" label="Check what was imported" />}
     <ToolButton tool="note" label="Pin a note" />

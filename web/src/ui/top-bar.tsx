@@ -2,16 +2,19 @@ import { useId, useState } from 'preact/hooks';
 import {
   currentDocument,
   saveDocument,
+  saveEdits,
   saveMarkers,
   saveMesh,
   savePage,
   savePicture,
+  saveRules,
   saveTable,
 } from '../actions/exporting.ts';
 import { openSample, openTileSamples, samples } from '../actions/opening.ts';
 import { isViewer } from '../links/viewer.ts';
 import logoUrl from '../logo.svg';
-import { currentEvaluation } from '../state/derived.ts';
+import { isEdit } from '../space/marker-edits.ts';
+import { currentEvaluation, currentMarkers, currentReview } from '../state/derived.ts';
 import { state, update } from '../state/store.ts';
 import type { IconName } from '../view/icons.ts';
 import { Button, Icon, IconButton, Item, type Children } from './controls.tsx';
@@ -92,6 +95,12 @@ export function TopBar() {
               <Item label="Coloured mesh (GLB)" hint="Lines up with the level in your editor" onClick={saveMesh} />
               <Item label="Table (CSV)" hint="Every layer at every floor point" onClick={saveTable} />
               <Item label="Markers (CSV)" hint="For the playheat command, or the next export" onClick={saveMarkers} />
+              {currentMarkers().some(isEdit) && (
+                <Item label="Blocks and openings (GLB)" hint="Boxes that line up in your editor" onClick={saveEdits} />
+              )}
+              {Object.values(currentReview()?.rules ?? {}).flat().length > 0 && (
+                <Item label="Rules (JSON)" hint="With dismissed findings, for playheat check" onClick={saveRules} />
+              )}
             </>
           )}
           {!isViewer && (

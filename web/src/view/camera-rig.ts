@@ -25,7 +25,7 @@ export class CameraRig {
     return { eye: plain(this.perspective.position), target: plain(this.controls.target) };
   }
 
-  /** While `painting`, the main button and one finger belong to the brush. */
+  /** While `painting`, the main button and one finger belong to the tool. */
   configure(mode: Mode, painting: boolean, split: boolean) {
     this.mode = mode;
     const [drag, touch] = mode === 'plan' ? [MOUSE.PAN, TOUCH.PAN] : [MOUSE.ROTATE, TOUCH.ROTATE];

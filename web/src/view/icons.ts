@@ -6,6 +6,9 @@ const ring = (x: number, y: number, r: number) =>
 export const icons = {
   inspect: 'M5 3.5l14 6.5-6 2.5-2.5 6.5z',
   markers: `M12 21c-4-4.5-6.5-7.7-6.5-11a6.5 6.5 0 0 1 13 0c0 3.3-2.5 6.5-6.5 11z${ring(12, 10, 2.2)}`,
+  ruler: 'M3 16L16 3l5 5L8 21zM7.5 11.5l2 2M10.5 8.5l2 2M13.5 5.5l2 2',
+  edits: 'M10 7l7 3.5v7L10 21l-7-3.5v-7zM3 10.5l7 3.5 7-3.5M10 14v7M19 2v6M16 5h6',
+  error: `${ring(12, 12, 9)}M12 7.5v5.5M12 16.3v.2`,
   surfaces: 'M12 4l9 4.5-9 4.5-9-4.5zM3 12.5l9 4.5 9-4.5M3 16.5l9 4.5 9-4.5',
   note: 'M4 5h16v11h-8l-5 4v-4H4zM8 9h8M8 12.5h5',
   paint: 'M20 4L10.5 12l2 2zM10 13c-3 0-4 2-4 3.5S5 19 3.5 19.5c4 1.5 8.5 0 8.5-4.5',

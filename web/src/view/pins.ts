@@ -3,7 +3,7 @@ import { MathUtils, Vector3, type Camera } from 'three';
 import type { Marker, Vec3 } from '../../../wasm/api/types.ts';
 import { distance, raised, toLevel } from '../space/frame.ts';
 import { floorBeneath, pickFloor, rayFrom, wallBetween } from '../space/picking.ts';
-import { hasTwoEnds, isBox } from '../space/marker-edits.ts';
+import { hasTwoEnds, isBox, isEdit } from '../space/marker-edits.ts';
 import { state } from '../state/store.ts';
 import type { Shown } from '../state/types.ts';
 import { teamColour, teamKey } from './colours.ts';
@@ -26,8 +26,8 @@ export interface Spot {
 export type MarkerPin = Spot & { marker: Marker };
 type Label = Spot & { words: string; width: number };
 
-const ink = '#11141b';
-const accent = '#4be3c2';
+export const ink = '#11141b';
+export const accent = '#4be3c2';
 /** Telling whether a pin is behind something takes a ray. */
 const maxTestedPins = 300;
 const anchors = new WeakMap<Shown, WeakMap<Marker, Vec3>>();
@@ -49,7 +49,7 @@ export function anchorOf(shown: Shown, marker: Marker): Vec3 {
   return anchor;
 }
 
-function spotOf({ scene, viewport }: Pane, camera: Camera, place: Vec3): Spot | undefined {
+export function spotOf({ scene, viewport }: Pane, camera: Camera, place: Vec3): Spot | undefined {
   const point = scene.localToWorld(new Vector3().copy(place));
   if (state.look.mode !== 'walk' && point.y > (state.look.slice ?? Infinity)) return undefined;
   const { x, y, z } = point.project(camera);
@@ -74,7 +74,7 @@ function opacityOf({ scene }: Pane, camera: Camera, place: Vec3): number {
   return cover && distance(cover.at, place) > scene.shown.evaluation.player.height ? 0.3 : 1;
 }
 
-function disc(pen: CanvasRenderingContext2D, { x, y }: Spot, radius: number, fill: string, stroke: string) {
+export function disc(pen: CanvasRenderingContext2D, { x, y }: Spot, radius: number, fill: string, stroke: string) {
   Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: 1.5 });
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
@@ -126,7 +126,8 @@ export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Came
     const spot = spotOf(pane, camera, anchor);
     const scale = scaleAt(pane, camera, anchor);
     const isDetail = isBox(marker) || (marker.kind === 'item' && scale < 0.7);
-    if (isDetail && state.tool !== 'markers' && marker !== state.selectedMarker) continue;
+    const isInHand = state.tool === 'markers' || (state.tool === 'edits' && isEdit(marker));
+    if (isDetail && !isInHand && marker !== state.selectedMarker) continue;
     const opacity = spot && markers.length <= maxTestedPins ? opacityOf(pane, camera, anchor) : 1;
     if (!spot || opacity === 0) continue;
     pen.globalAlpha = marker === state.selectedMarker ? 1 : opacity;

@@ -12,8 +12,11 @@ import { Compositor } from './compositor.ts';
 import { element } from './element.ts';
 import { LevelScene } from './level-scene.ts';
 import { drawPins, type MarkerPin, type Pane, type Spot } from './pins.ts';
+import { drawHandles, drawReview, type HandlePin } from './review-marks.ts';
 
 const restMilliseconds = 300;
+
+const dragsTool = () => state.tool === 'paint' || state.tool === 'edits';
 
 /** The figure stands at the inspected place, else in mid-level, else at the foot of the bare level. */
 function figurePlace(shown: Shown) {
@@ -32,6 +35,7 @@ class Stage {
   readonly element = element('div', { className: 'stage', tabIndex: 0, role: 'application' });
   readonly rig = new CameraRig(this.element, (pose) => this.steer(pose));
   pins: MarkerPin[] = [];
+  handles: HandlePin[] = [];
 
   private renderer?: WebGLRenderer;
   private compositor?: Compositor;
@@ -53,8 +57,8 @@ class Stage {
       () => this.buildScenes(),
     );
     watch(
-      () => [state.look.mode, state.tool === 'paint', isSideBySide()],
-      () => this.rig.configure(state.look.mode, state.tool === 'paint', isSideBySide()),
+      () => [state.look.mode, dragsTool(), isSideBySide()],
+      () => this.rig.configure(state.look.mode, dragsTool(), isSideBySide()),
     );
     watch(
       () => [state.pose, state.shown, state.look.mode, isSideBySide()],
@@ -74,7 +78,7 @@ class Stage {
       () => this.invalidate(),
     );
     watch(
-      () => [state.notes, state.newMarker, state.tool],
+      () => [state.notes, state.newMarker, state.tool, state.tab, state.picked, state.ruler],
       () => this.drawPinCanvas(),
     );
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: false, stencil: true });
@@ -218,7 +222,10 @@ class Stage {
     const pen = this.pinCanvas.getContext('2d')!;
     pen.scale(ratio, ratio);
     const camera = this.camera();
+    const current = this.panes().find(({ scene }) => scene.shown === state.shown);
+    if (current) drawReview(pen, current, camera);
     this.pins = this.panes().flatMap((pane) => drawPins(pen, pane, camera, pane.scene.shown === state.shown));
+    this.handles = current ? drawHandles(pen, current, camera) : [];
   }
 }
 

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { Evaluation, Frame, Marker, Vec3 } from '../../../wasm/api/types.ts';
 import { distance, pointAt, raised, toLevel } from '../space/frame.ts';
-import { hasTwoEnds, isBox } from '../space/marker-edits.ts';
+import { hasTwoEnds, isBox, isEdit } from '../space/marker-edits.ts';
 
 const shownPaths = 8;
 
@@ -45,7 +45,11 @@ function dashes(a: Vec3, b: Vec3): Vec3[] {
 /** A dashed line along each link. Teleporters and boxes can span the level, so only a selected one is drawn. */
 export function markerSegments(frame: Frame, markers: Marker[], selected?: Marker): Vec3[] {
   return markers
-    .filter((marker) => hasTwoEnds(marker) && (marker === selected || !(isBox(marker) || marker.kind === 'teleporter')))
+    .filter(
+      (marker) =>
+        hasTwoEnds(marker) &&
+        (marker === selected || isEdit(marker) || !(isBox(marker) || marker.kind === 'teleporter')),
+    )
     .flatMap((marker) => (isBox(marker) ? boxEdges : dashes)(marker.at, marker.to))
     .map((point) => toLevel(frame, point));
 }

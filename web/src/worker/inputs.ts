@@ -1,4 +1,4 @@
-import type { Game, ImportedPart, Marker, Mesh, Overrule } from '../../../wasm/api/types.ts';
+import type { Game, ImportedPart, Marker, Mesh, Overrule, Rules } from '../../../wasm/api/types.ts';
 import type { MarkerEdits } from '../space/marker-edits.ts';
 
 /** A level's files, held in memory, since the editor will overwrite those on disk. */
@@ -40,4 +40,5 @@ export interface Inputs {
   csvMarkers: Marker[];
   edits: MarkerEdits;
   overrules: Overrule[];
+  rules?: Rules;
 }

@@ -22,6 +22,7 @@ export function jobsOf(core: Playheat, progress: Progress) {
       return { shown: withDrawing(core, evaluation), before: earlier && withDrawing(core, earlier), comparison };
     },
     readGame: parsing((json) => ({ game: core.parseGame(json), describesTelemetry: core.describesTelemetry(json) })),
+    readRules: parsing(core.parseRules),
     readMarkers: parsing(core.parseMarkers),
     async checkModel(file: File) {
       const bytes = await bytesOf(file);

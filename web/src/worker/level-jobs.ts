@@ -2,7 +2,7 @@
 import bundledModelUrl from '../../../models/openarena.model?url';
 import { faultError, faultOf } from '../../../wasm/api/fault.ts';
 import type { Playheat } from '../../../wasm/api/index.ts';
-import type { Evaluation, Level, Progress, Scene } from '../../../wasm/api/types.ts';
+import type { Evaluation, Finding, Level, Player, Progress, Scene, Vec3 } from '../../../wasm/api/types.ts';
 import { bundled, bytesOf, named } from '../links/bytes.ts';
 import { applyEdits } from '../space/marker-edits.ts';
 import { sketchOf } from '../space/sketch.ts';
@@ -45,9 +45,14 @@ export function levelJobs(core: Playheat, progress: Progress) {
     return { level: { ...understood.level, parts: [] }, understood: understood.level, scene, modelBytes };
   }
 
+  async function edited(inputs: Inputs): Promise<Level> {
+    const { level } = await prepare(inputs);
+    return { ...level, markers: applyEdits(level.markers, inputs.edits) };
+  }
+
   /** Telemetry that can't be used doesn't cost the user their prediction. */
   async function painted(level: Level, model: Uint8Array, inputs: Inputs) {
-    const options = { player: inputs.game.player };
+    const options = { player: inputs.game.player, rules: inputs.rules };
     let telemetryProblem: string | undefined;
     if (inputs.telemetry) {
       const { files, axes } = inputs.telemetry;
@@ -90,12 +95,17 @@ export function levelJobs(core: Playheat, progress: Progress) {
     /** The result has no drawing if its ground is the one that is `drawn` already. */
     async evaluate(inputs: Inputs, drawn?: Ground) {
       const { level, modelBytes } = await prepare(inputs);
-      const edited = { ...level, markers: applyEdits(level.markers, inputs.edits) };
-      const { evaluation, telemetryProblem } = await painted(edited, modelBytes, inputs);
+      const { evaluation, telemetryProblem } = await painted(await edited(inputs), modelBytes, inputs);
       progress('Laying the heat on the floor', 1);
       const shown = (drawn && isSameGround(drawn, evaluation) ? withLegends : withDrawing)(core, evaluation);
       return { shown, fileMarkers: level.markers, telemetryProblem };
     },
+
+    measureLevel: async (inputs: Inputs, player: Player, from: Vec3, to: Vec3) =>
+      core.measure(await edited(inputs), player, from, to),
+
+    suggestFor: async (inputs: Inputs, player: Player, only: Finding, first: boolean) =>
+      core.suggest(await edited(inputs), player, { rules: inputs.rules, only, first }),
 
     /** `after` once more, on the grid of `before`, if the edit between them has moved it. */
     async regrid(inputs: Inputs, before: Evaluation, after: Evaluation) {

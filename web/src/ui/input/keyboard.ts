@@ -49,6 +49,7 @@ function deleteSelection() {
 
 function escape() {
   inspect(undefined);
+  update({ picked: undefined, ruler: undefined });
   update({ selectedMarker: undefined, message: undefined, newMarker: { ...state.newMarker, start: undefined } });
 }
 

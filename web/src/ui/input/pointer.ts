@@ -1,15 +1,16 @@
 // Mouse, pen and touch on the level. The camera's controls get whatever a tool doesn't take.
 import type { Marker } from '../../../../wasm/api/types.ts';
-import { movedTo, replaceMarker } from '../../actions/markers.ts';
+import { editsWith, movedTo, replaceMarker } from '../../actions/markers.ts';
 import { drawnLayer, isSideBySide } from '../../state/derived.ts';
 import { changeWithUndo } from '../../state/history.ts';
-import { withMarker, withoutMarker } from '../../space/marker-edits.ts';
+import { atHeight, editBetween, resized, type Handle } from '../../space/boxes.ts';
+import { isBox } from '../../space/marker-edits.ts';
 import { state, update } from '../../state/store.ts';
 import { formatValue, titleOf } from '../format.ts';
 import { element as create } from '../../view/element.ts';
-import type { Spot } from '../../view/pins.ts';
+import { anchorOf, type Spot } from '../../view/pins.ts';
 import { stage } from '../../view/stage.ts';
-import { floorAt, groundAt, markerAt, paintAt, useTool } from './tools.ts';
+import { editGroundAt, floorAt, groundAt, handleAt, markerAt, markerInHandAt, paintAt, useTool } from './tools.ts';
 import { strideTo } from './walker.ts';
 
 /** A press that strays further than this many pixels is a drag. */
@@ -33,22 +34,41 @@ function brushStroke(): Drag {
   };
 }
 
-/** Only where it is let go counts as a change. */
-function markerDrag(marker: Marker): Drag {
+/** Only where it is let go counts as a change. Without `old`, the drag makes a new marker. */
+function markerDrag(old: Marker | undefined, markerFor: (spot: Spot) => Marker | undefined): Drag {
   const { edits } = state;
-  let moved = marker;
+  let latest: Marker | undefined;
   return {
     move(_from, to) {
-      const ground = groundAt(to);
-      if (!ground) return;
-      moved = movedTo(marker, ground);
-      update({ edits: withMarker(withoutMarker(edits, marker, state.fileMarkers), moved), selectedMarker: moved });
+      latest = markerFor(to) ?? latest;
+      if (latest) update({ edits: editsWith(edits, old, latest), selectedMarker: latest });
     },
     end() {
       update({ edits });
-      if (moved !== marker) replaceMarker(marker, moved);
+      if (latest) replaceMarker(old, latest);
     },
   };
+}
+
+function dragFrom(start: Spot, marker?: Marker, handle?: Handle): Drag | undefined {
+  if (state.tool === 'paint') return brushStroke();
+  if (!marker && state.tool !== 'edits') return undefined;
+  const { frame, player } = state.shown!.evaluation;
+  if (marker && handle) return markerDrag(marker, (to) => resized(frame, player, marker, handle, stage.rayAt(to)));
+  if (marker) {
+    const pin = anchorOf(state.shown!, marker);
+    // A box slides at its own height, since the floor under the pointer may be behind it.
+    const placeAt = (to: Spot) => (isBox(marker) ? atHeight(stage.rayAt(to), pin.y) : groundAt(to));
+    return markerDrag(marker, (to) => {
+      const place = placeAt(to);
+      return place && movedTo(marker, place);
+    });
+  }
+  const from = editGroundAt(start);
+  return markerDrag(undefined, (to) => {
+    const place = from && atHeight(stage.rayAt(to), from.y);
+    return place && editBetween(frame, player, state.editKind, from, place);
+  });
 }
 
 function hintAt(spot: Spot): string {
@@ -64,7 +84,7 @@ function hintAt(spot: Spot): string {
 export function listenToPointer() {
   const { element, rig } = stage;
   const hint = element.appendChild(create('div', { className: 'hint', hidden: true }));
-  let press: { start: Spot; last: Spot; marker?: Marker; drag?: Drag; strayed: boolean } | undefined;
+  let press: { start: Spot; last: Spot; marker?: Marker; handle?: Handle; drag?: Drag; strayed: boolean } | undefined;
 
   const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top } = element.getBoundingClientRect();
@@ -81,7 +101,14 @@ export function listenToPointer() {
     hint.hidden = true;
     if (!event.isPrimary || event.button !== 0) return;
     const start = spotOf(event);
-    press = { start, last: start, strayed: false, marker: state.tool === 'markers' ? markerAt(start) : undefined };
+    const handle = handleAt(start);
+    press = {
+      start,
+      last: start,
+      strayed: false,
+      handle,
+      marker: handle ? state.selectedMarker : markerInHandAt(start),
+    };
     if (!press.marker) return;
     // Leaving the selected marker's boxes finishes an entry, which replaces the marker.
     const isSelected = press.marker === state.selectedMarker;
@@ -102,13 +129,13 @@ export function listenToPointer() {
     if (!press || !event.isPrimary) return;
     press.strayed ||= Math.hypot(spot.x - press.start.x, spot.y - press.start.y) > clickSlack;
     if (!press.strayed) return;
-    press.drag ??= press.marker ? markerDrag(press.marker) : state.tool === 'paint' ? brushStroke() : undefined;
+    press.drag ??= dragFrom(press.start, press.marker, press.handle);
     press.drag?.move(press.last, spot);
     press.last = spot;
   });
 
   element.addEventListener('pointerup', () => {
-    const clicked = press && !press.strayed && press.start;
+    const clicked = press && !press.strayed && !press.handle && press.start;
     release();
     if (!clicked) return;
     useTool(clicked);
