@@ -117,8 +117,7 @@ std::string format_rules(const Rules& rules) {
   for (const Dismissal& dismissal : rules.dismissed) {
     Json& own = json["dismissed"].emplace_back(Json{{"id", name_of(dismissal.id)}, {"reason", dismissal.reason}});
     if (!dismissal.level.empty()) own["level"] = dismissal.level;
-    for (int axis = 0; axis < 3 && dismissal.at; ++axis)
-      own[text("xyz"[axis])] = std::round(1000 * (*dismissal.at)[axis]) / 1000;
+    for (int axis = 0; axis < 3 && dismissal.at; ++axis) own[text("xyz"[axis])] = (*dismissal.at)[axis];
   }
   return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }

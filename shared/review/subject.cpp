@@ -38,10 +38,14 @@ std::vector<size_t> Subject::markers_of(std::initializer_list<MarkerKind> kinds)
 }
 
 Vec3 Subject::feet_of(size_t marker) const {
-  const Frame& frame = site.level.frame;
-  const Vec3 own = frame.to_level(markers[marker].at);
+  // A marker may be anywhere, but a finding's place has to be one that can be stored.
+  const auto in_level = [&](Vec3d place) {
+    const Vec3 p = site.level.frame.to_level(place);
+    return length(p) < 1e9F ? p : Vec3{};
+  };
+  const Vec3 own = in_level(markers[marker].at);
   if (is_box(markers[marker].kind)) {
-    const Vec3 other = frame.to_level(markers[marker].to);
+    const Vec3 other = in_level(markers[marker].to);
     return {(own.x + other.x) / 2, std::min(own.y, other.y), (own.z + other.z) / 2};
   }
   if (point_of(marker) == kNoPoint) return own;

@@ -6,6 +6,7 @@
 #include "level/markers_csv.h"
 #include "preference/data/toolbox.h"
 #include "preference/tiles/level_text.h"
+#include "review/rules.h"
 #include "study/read/read_playtest.h"
 #include "table/cells.h"
 #include "telemetry/axes.h"
@@ -41,6 +42,17 @@ TEST(Fuzz, Markers) {
     std::vector<Marker> again;
     ASSERT_NO_THROW(again = parse_markers(format_markers(markers)));
     ASSERT_EQ(again.size(), markers.size());
+  });
+}
+
+TEST(Fuzz, Rules) {
+  const std::vector<std::string> seeds{R"({"unfair": {"severity": "error", "seconds": 2}, "no_cover": "off",
+      "dismissed": [{"id": "trap", "reason": "Lava", "x": 1, "y": 2.5, "z": -3, "level": "yard"}]})"};
+  fuzz_text(2000, seeds, [](std::string_view input) {
+    const Rules rules = parse_rules(input);
+    Rules again;
+    ASSERT_NO_THROW(again = parse_rules(format_rules(rules)));
+    ASSERT_EQ(again.dismissed.size(), rules.dismissed.size());
   });
 }
 

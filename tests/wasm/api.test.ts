@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { faultOf, loadPlayheat } from '../../wasm/api/index.ts';
+import { faultOf, loadPlayheat, type Finding } from '../../wasm/api/index.ts';
 import { toLevel } from '../../web/src/space/frame.ts';
-import { playheat, root, scratchFolder } from '../support/cli.ts';
+import { playheat, root, scratchFolder, tryPlayheat } from '../support/cli.ts';
 import { largestGap } from '../support/gaps.ts';
 import { hall, hallMarkers, objOf } from '../support/hall.ts';
 import { namedFile } from '../support/scenes.ts';
@@ -42,6 +42,33 @@ test.each(['arena', 'three-lanes', 'tower'])(
     });
   },
 );
+
+test('a level is reviewed, measured and cured without a model', async () => {
+  const file = join(root, 'web/public/samples/first-draft.glb');
+  const draft = core.understand('draft', await core.readScene([namedFile(file)]));
+  const { player } = core.describeModel(model);
+  const { findings } = core.review(draft, player);
+  const native = JSON.parse(tryPlayheat('check', file, '--json').stdout);
+  expect(findings.map(({ message }) => message)).toEqual(native.findings.map(({ message }: Finding) => message));
+
+  const [{ markers }] = core.suggest(draft, player, { only: findings[0], first: true });
+  const rules = core.parseRules('{"unfair": "off"}');
+  const cured = core.evaluate({ ...draft, markers }, model, { rules });
+  expect(cured.review!.findings.map(({ id }) => id)).toEqual(['spawn_exposed']);
+
+  const [from, to] = [-20, 20].map((x) => toLevel(draft.frame, { x, y: 0, z: 7.5 }));
+  for (const { seconds, in_sight } of [core.measure(draft, player, from, to), core.measureOnFoot(cured, from, to)]) {
+    expect(Math.abs(seconds! - 40 / player.speed)).toBeLessThan(0.25);
+    expect(in_sight).toBe(true);
+  }
+});
+
+test('edits are exported as boxes in the places of their markers', async () => {
+  const markers = core.parseMarkers('kind,x,y,z,to_x,to_y,to_z\nspawn,1,1,1\nblock,2,0,3,4,1,7');
+  const { vertices } = await core.readScene([{ name: 'edits.glb', bytes: core.editsGlb(level.frame, markers) }]);
+  const spans = [0, 1, 2].map((axis) => [...new Set(vertices.filter((_, i) => i % 3 === axis))].sort());
+  expect(spans.flat()).toEqual([2, 4, 0, 1, 3, 7]);
+});
 
 test.each(['pre', 'wsl'])('a %s model paints as it does natively, at every point', async (method) => {
   const [trained, out] = [join(root, `tests/frozen/${method}.model`), join(scratch, `${method}.playheat`)];

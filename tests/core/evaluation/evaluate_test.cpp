@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <numeric>
 #include <set>
 
 #include "base/archive.h"
@@ -132,6 +133,26 @@ TEST(Evaluate, WhatItRemembersNeverChangesTheResult) {
   EXPECT_EQ(stages_redone(), everything) << "another block in its place";
   level = blockout.box({20, 0, 12}, {23, 3, 13}).level();
   EXPECT_EQ(stages_redone(), everything) << "a new wall";
+  level.markers.push_back({MarkerKind::block, {24, 3, 8}, {28, 5, 9}});
+  EXPECT_EQ(stages_redone(), everything) << "a block overhead, which changes sight alone";
+  EXPECT_EQ(stages_redone(), nothing) << "the same block";
+  level.markers.push_back({MarkerKind::opening, {21, 2, 11}, {22, 2.6, 14}});
+  EXPECT_EQ(stages_redone(), everything) << "a window";
+}
+
+TEST(Evaluate, AreasShareTheTrafficAndKeepTheirOwnHeat) {
+  Blockout level = Blockout().yard(20, 12).spawn({2, 0, 6}).mark(MarkerKind::objective, {6, 0, 6});
+  level.markers.push_back({MarkerKind::area, {-1, 0, -1}, {10, 0, 13}, "West"});
+  level.markers.push_back({MarkerKind::area, {10, 0, -1}, {21, 0, 13}, "East"});
+  const Evaluation evaluation = Evaluator().evaluate(level.level(), made_up_model());
+  ASSERT_EQ(evaluation.areas.size(), 2U);
+  const AreaRow &east = evaluation.areas[0], &west = evaluation.areas[1];
+  EXPECT_NEAR(west.area, 120, 12);
+  EXPECT_NEAR(east.traffic + west.traffic, 1, 1e-4);
+  EXPECT_GT(west.traffic, 0.6);
+  const std::vector<float>&heat = evaluation.layers[0].values, &areas = evaluation.floor.areas;
+  EXPECT_NEAR(east.heat * east.area + west.heat * west.area,
+              std::inner_product(heat.begin(), heat.end(), areas.begin(), 0.0), 0.01);
 }
 
 TEST(Evaluate, GivesTheSameBytesAtAnyThreadCount) {
