@@ -240,9 +240,10 @@ test('a finding leaves the list where it is, and the whole level comes back from
   const visitor = await visit();
   await visitor.press('Open', 'Tower');
   await visitor.sees('tower');
-  const findings = await visitor.page.locator('button.region:visible').all();
+  const findings = await visitor.page.locator('section > button.region').all();
   const slices = [];
   for (const finding of findings.slice(0, 5)) {
+    await finding.scrollIntoViewIfNeeded();
     const before = await finding.boundingBox();
     await finding.click();
     await visitor.text('Place');
