@@ -59,6 +59,15 @@ void FloorIndex::visit_near(Vec3 place, Reach reach, Visit visit) const {
 
 void FloorIndex::near(Vec3 place, Reach reach, std::vector<uint32_t>& found) const {
   found.clear();
+  // A box may be drawn far wider than the level, and then most blocks in reach are empty.
+  if (!(reach.sideways < 2000 * spacing_)) {
+    for (const auto& [position, point] : entries_) {
+      const float rise = position.y - place.y;
+      if (ground_distance(position, place) <= reach.sideways && rise <= reach.above && -rise <= reach.below)
+        found.push_back(point);
+    }
+    return;
+  }
   visit_near(place, reach, [&](uint32_t point, float, float) { found.push_back(point); });
 }
 

@@ -101,7 +101,7 @@ void find_unfairness(const Subject& subject, Flaws& flaws) {
   const std::string what = prize != others ? "the other team's flag"
                            : several       ? text("the ", prizes.size(), items ? " strong items" : " objectives")
                                            : subject.called(prize) + subject.where(at);
-  const bool plural = subject.mode == Mode::attack && lower_case(ahead.team.name).ends_with('s');
+  const bool plural = lower_case(ahead.team.name).ends_with('s');
   flaws.push_back({{FindingId::unfair,
                     Severity::warning,
                     sentence(text(ahead.team.name, plural ? " reach " : " reaches ", what, ' ', fixed(lead.seconds, 1),

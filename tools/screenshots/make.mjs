@@ -58,6 +58,12 @@ try {
   await painted('tower');
   await press('Level', '2');
   await capture('slice');
+
+  await press('Open', /^First draft/);
+  await painted('first-draft');
+  await press('Findings', /no way out/, 'Suggest a fix');
+  await page.getByRole('button', { name: 'Done' }).waitFor();
+  await capture('review');
 } finally {
   await browser.close();
   await server.close();

@@ -81,7 +81,8 @@ Addition merged(const Addition& own, std::span<const Addition> images, float nea
 Edit made_symmetric(const Subject& subject, Edit edit) {
   std::vector<Symmetry> symmetries = symmetries_of(subject, true);
   // A stray item doesn't make the rest any less of a mirror.
-  if (symmetries.empty() && edit.moved.empty()) symmetries = symmetries_of(subject, false);
+  const auto is_item = [&](const auto& move) { return subject.markers[move.first].kind == MarkerKind::item; };
+  if (symmetries.empty() && std::ranges::none_of(edit.moved, is_item)) symmetries = symmetries_of(subject, false);
   if (symmetries.empty()) return edit;
   const size_t changes = edit.added.size() + edit.moved.size();
   const auto images_of = [&](const Addition& own) {
