@@ -22,13 +22,15 @@ std::string without_teams(const Subject& subject, std::string_view name) {
 }  // namespace
 
 Fairness::Fairness(const Subject& subject) : subject_(subject), owners_(subject.markers.size(), SIZE_MAX) {
-  std::vector<size_t> objectives, items;
+  std::vector<size_t> objectives, items, lesser_items;
   for (size_t i = 0; i < subject.markers.size() && subject.has_teams(); ++i) {
     const Marker& marker = subject.markers[i];
     if (!std::ranges::all_of(subject.parties, [&](const Party& one) { return one.walks.reaches(subject.point_of(i)); }))
       continue;
     if (marker.kind == MarkerKind::objective) objectives.push_back(i);
     if (marker.kind == MarkerKind::item && is_strong_item(without_teams(subject, marker.name))) items.push_back(i);
+    const ItemClass kind = marker.kind == MarkerKind::item ? item_class(marker.name) : ItemClass::other;
+    if (kind == ItemClass::weapon || kind == ItemClass::armour) lesser_items.push_back(i);
     for (size_t party = 0; party < subject.parties.size(); ++party) {
       if (subject.owns(subject.parties[party], i)) owners_[i] = party;
     }
@@ -36,7 +38,8 @@ Fairness::Fairness(const Subject& subject) : subject_(subject), owners_(subject.
   if (subject.mode == Mode::attack) {
     for (const size_t objective : objectives) groups.push_back({objective});
   } else {
-    groups = {objectives, items};
+    // Where nothing is named as strong, any weapon or armour is the best there is.
+    groups = {objectives, items.empty() ? lesser_items : items};
   }
 }
 

@@ -23,6 +23,7 @@ Subject::Subject(const Site& of, const Rules& under)
   for (Team& team : teams) {
     std::erase_if(team.spawns, [&](size_t spawn) { return point_of(spawn) == kNoPoint; });
     std::vector<uint32_t> starts;
+    starts.reserve(team.spawns.size());
     for (const size_t spawn : team.spawns) starts.push_back(point_of(spawn));
     if (starts.empty() && teams.size() == 1) starts = {main_point(site)};
     parties.push_back({std::move(team), Walks(site, locks, starts)});

@@ -28,6 +28,12 @@ test('check says what is wrong, and where, and exits 3 at an error', () => {
   expect(tryPlayheat('check', draft).stdout).toContain('error trap at (0.0, -2.5, 0.0): The hill is on');
 });
 
+test('evaluate names a lock that has no key', () => {
+  const markers = written('keyless.csv', 'kind,x,y,z,to_x,to_y,to_z,name\nspawn,23,0,0\nlock,12,0,-2,13,4,2,gold\n');
+  const { stderr } = playheat('evaluate', draft, '--markers', markers, '--out', join(scratch, 'heat.csv'));
+  expect(stderr).toContain('The gold lock has no key');
+});
+
 test('rules and --fail-on decide what fails', () => {
   const [trap] = check(draft).json.findings;
   const rules = written('rules.json', JSON.stringify({ dismissed: [{ ...trap, reason: 'A last stand' }] }));

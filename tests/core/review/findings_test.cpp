@@ -82,6 +82,8 @@ TEST(Findings, ALeadIsUnfairUnlessTheOtherTeamHasItsLike) {
   Blockout level = arena().mark(objective, {8, 0, 2});
   EXPECT_EQ(review_of(level).favours, "red");
   EXPECT_EQ(review_of(level.mark(objective, {22, 0, 10})).favours, std::nullopt);
+  EXPECT_EQ(review_of(named(level, item, "armour_red", {6, 0, 10})).favours, "red");
+  EXPECT_EQ(review_of(named(level, item, "armour_blue", {24, 0, 10})).favours, std::nullopt);
   EXPECT_EQ(review_of(named(level, item, "quad", {24, 0, 2})).favours, "blue");
 }
 

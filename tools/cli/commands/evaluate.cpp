@@ -37,6 +37,9 @@ struct EvaluateCommand {
     for (const std::string& out : outs) check_writable(out);
     for (const std::string& out : outs) write_evaluation(out, {result});
     tell_notices(result.notices);
+    for (const Finding& finding : result.review->findings) {
+      if (!finding.dismissed) tell(text("Review, ", name_of(finding.severity), ": ", finding.message));
+    }
     tell(text("Wrote ", joined(outs), ": ", counted(result.floor.size(), "floor point"),
               ". What the model's rating means: ", result.card.rating_meaning));
   }
