@@ -31,8 +31,9 @@ struct ModelCard {
   uint32_t pairs = 0;
   uint32_t seed = 0;
   HeldOut held_out;
+  std::vector<std::string> routes;  ///< Only in an evaluation. By Mode: what its routes were fitted to, as a sentence.
   PLAYHEAT_FIELDS(method, study, rating_column, rating_label, rating_meaning, maps, playthroughs, rated, pairs, seed,
-                  held_out)
+                  held_out, routes)
 };
 
 }  // namespace playheat

@@ -5,21 +5,21 @@
 #include "enjoyment/card.h"
 #include "enjoyment/khan/khan.h"
 #include "level/player.h"
-#include "routes/habits.h"
+#include "play/mode_model.h"
 
 namespace playheat {
 
-inline constexpr Format kModelFormat{"PHMD", "model", 1, 64'000'000};
+inline constexpr Format kModelFormat{"PHMD", "model", 2, 64'000'000};
 
 /// Exactly one of `additive` and `khan` is present, as the card's method says.
 struct Model {
   ModelCard card;
   Player player;
-  Habits habits;
+  std::vector<ModeModel> modes = usual_modes();  ///< By Mode.
   float legend_stars = 1;  ///< The ends of the enjoyment legend, either side of 0, on every level.
   std::optional<AdditiveModel> additive;
   std::optional<KhanModel> khan;
-  PLAYHEAT_FIELDS(card, player, habits, legend_stars, additive, khan)
+  PLAYHEAT_FIELDS(card, player, modes, legend_stars, additive, khan)
 };
 
 std::vector<uint8_t> encode_model(const Model& model);

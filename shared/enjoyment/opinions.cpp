@@ -97,6 +97,10 @@ double Opinions::stars_per_score(const OrdinalData& data, const OrdinalFit& fit)
 
 Opinions gather_opinions(const TrainingSet& set) {
   const Study& study = set.study;
+  if (study.rating_column.empty())
+    fail(
+        Fault::bad_input,
+        R"(the study has no pairs, and no playthrough has a value under "rating". Name another column with --rating.)");
   Opinions opinions{.map_count = set.sites.size()};
   std::vector<uint32_t> row_of(study.playthroughs.size(), kNoPoint);
   for (uint32_t i = 0; i < study.playthroughs.size(); ++i) {

@@ -10,10 +10,11 @@
 #include "evaluation/regions.h"
 #include "evaluation/sight_layers.h"
 #include "evaluation/stamp.h"
-#include "features/place.h"
+#include "features/goals.h"
+#include "floor/blur.h"
 #include "floor/collision/edits.h"
 #include "review/review_site.h"
-#include "routes/wander.h"
+#include "routes/sample_paths.h"
 
 namespace playheat {
 namespace {
@@ -87,13 +88,11 @@ void Evaluator::remember(const Level& level, const Player& player, const Progres
   std::unique_ptr<Memory> old = std::move(memory_);
   if (!same_place) old.reset();
 
-  auto fresh = std::make_unique<Memory>(Memory{find_site(level, player, progress.part(0, 0.45))});
+  auto fresh = std::make_unique<Memory>(Memory{find_site(level, player, progress.part(0, 0.55))});
   const FloorPlan& floor = fresh->site.floor;
   const bool same_floor = old && old->site.floor.fields() == floor.fields();
-  fresh->seen = same_floor ? std::move(old->seen) : cast_sight(fresh->site, progress.part(0.45, 0.8));
+  fresh->seen = same_floor ? std::move(old->seen) : cast_sight(fresh->site, progress.part(0.55, 1));
   old.reset();
-  progress("Finding routes", 0.8);
-  fresh->routes.emplace(fresh->site);
   memory_ = std::move(fresh);
 }
 
@@ -108,6 +107,12 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
     fail(Fault::too_large, "the number of paths must be from 1 to ", grouped(limits::kPaths), '.');
   remember(level, options.player.value_or(level.player.value_or(model.player)), progress.part(0, 0.75));
   const Site& site = memory_->site;
+  const ModeModel& mode = model.modes[static_cast<size_t>(mode_of(level))];
+  const bool strolls = mode.roles.front().habits.strolling > 0;
+  if (!memory_->routes || memory_->routes->strolls != strolls) {
+    progress("Finding routes", 0.75);
+    memory_->routes.emplace(site, strolls);
+  }
   const RouteMap& routes = *memory_->routes;
   Evaluation evaluation{.name = level.name,
                         .stamp = stamp_of(site.level),
@@ -119,7 +124,9 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
                         .card = model.card,
                         .notices = level.notices,
                         .mode = mode_of(level)};
-  std::ranges::copy(site.notices, std::back_inserter(evaluation.notices));
+  for (const auto* notices : {&site.notices, &routes.notices})
+    std::ranges::copy(*notices, std::back_inserter(evaluation.notices));
+  for (const ModeModel& each : model.modes) evaluation.card.routes.push_back(fitted_to(each.routes_source));
 
   std::optional<PlayCounts> play;
   if (options.telemetry) {
@@ -128,32 +135,38 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
     std::ranges::copy(play->notices, std::back_inserter(evaluation.notices));
   }
   progress("Following the routes", 0.78);
-  const ExpectedTime expected = expected_time(routes, model.habits);
-  const PathSampler sampler = play ? counted_chain(site, *play) : route_chain(routes, model.habits);
-  const std::vector<float> seconds = play ? sampled_seconds(site, sampler, options) : expected.total();
+  PredictedPlay predicted = predict_play(routes, mode, memory_->seen);
+  const PathSampler sampler = play ? counted_chain(site, *play) : route_chain(routes, habits_by_team(routes, mode));
+  if (play) {
+    predicted.route_seconds = sampled_seconds(site, sampler, options);
+    predicted.traffic.all =
+        FloorBlur(site.floor, 1.5F * site.player.height)(density_of(routes, predicted.route_seconds));
+  }
   evaluation.paths = shown_paths(sampler, options);
 
   progress("Scoring the floor", 0.84);
   std::optional<AdditiveHeat> heat;
-  if (model.additive) heat = paint_additive(*model.additive, site, place_features(routes, expected, memory_->seen));
+  if (model.additive) heat = paint_additive(*model.additive, site, predicted.place_features);
   evaluation.layers.push_back(enjoyment_layer(
       model, heat ? heat->effect
                   : paint_khan(*model.khan, site, sampler, options.paths, options.seed, progress.part(0.84, 0.92))));
-  evaluation.layers.push_back(traffic_layer(site, seconds,
-                                            play ? "From the moves counted in this level's telemetry."
-                                                 : "Predicted from routes between spawns, objectives and items."));
+  evaluation.layers.push_back(
+      traffic_layer(site, predicted.traffic.all,
+                    play ? "From the moves counted in this level's telemetry."
+                         : text("Predicted for the ", name_of(routes.mode), " mode. ", fitted_to(mode.routes_source))));
   if (heat) add_additive_layers(evaluation, model, std::move(*heat));
 
   progress("Measuring the level", 0.92);
   FlowMeasures flow;
   std::vector<Layer> sight;
-  side_by_side({[&] { flow = measure_flow(routes, model.habits, seconds); }, [&] { add_regions(evaluation, site); },
+  side_by_side({[&] { flow = measure_flow(routes, predicted); }, [&] { add_regions(evaluation, site); },
                 [&] { evaluation.review = review_site(site, options.rules); },
                 [&] { sight = sight_layers(site, memory_->seen.views); }});
   for (Layer& layer : sight) add_layer(evaluation, std::move(layer));
   for (Layer& layer : flow.layers) add_layer(evaluation, std::move(layer));
   std::ranges::move(flow.figures, std::back_inserter(evaluation.figures));
   std::ranges::move(flow.notices, std::back_inserter(evaluation.notices));
+  add_fight_layers(evaluation, mode, std::move(predicted));
   add_area_rows(evaluation, site);
   if (play) add_measured_layers(evaluation, site, *play);
   if (!model.card.held_out.beats_chance)

@@ -1,5 +1,8 @@
 #include "evaluation/flow_layers.h"
 
+#include <numeric>
+
+#include "base/lists.h"
 #include "base/parallel.h"
 #include "base/text.h"
 #include "floor/analysis/balance.h"
@@ -9,19 +12,43 @@
 namespace playheat {
 namespace {
 
-constexpr size_t kMostTeams = 8, kMostSides = 32;
-/// Sides times floor points, as for route goals.
+constexpr size_t kMostSides = 32;
+/// Sides times floor points. It bounds the time that a huge level takes.
 constexpr size_t kSideBudget = 4'000'000;
 
-using Teams = decltype(RouteMap::teams);
-
-std::vector<Side> sides_of(const Site& site, const Teams& teams, std::span<const uint32_t> spawns) {
-  std::vector<Side> sides;
-  for (const auto& [name, points] : teams) sides.push_back({points});
-  const size_t count = std::min(spawns.size(), std::clamp<size_t>(kSideBudget / site.floor.size(), 4, kMostSides));
-  for (size_t i = 0; i < count && teams.empty(); ++i) sides.push_back({{spawns[i * spawns.size() / count]}});
-  parallel_for(sides.size(), [&](size_t i) { sides[i].seconds = travel_seconds(site.graph, sides[i].spawns); });
+/// For a level with no teams.
+std::vector<Side> spawns_as_sides(const Site& site, std::span<const uint32_t> spawns) {
+  std::vector<Side> sides(std::min(spawns.size(), std::clamp<size_t>(kSideBudget / site.floor.size(), 4, kMostSides)));
+  parallel_for(sides.size(), [&](size_t i) {
+    sides[i].spawns = {spawns[i * spawns.size() / sides.size()]};
+    sides[i].seconds = travel_seconds(site.graph, sides[i].spawns);
+  });
   return sides;
+}
+
+void add_meeting(FlowMeasures& measures, const RouteMap& map) {
+  // Wide enough to see, whatever the size of a cell.
+  const float margin = std::max(3 * map.site.player.height, 2 * map.site.floor.spacing) / map.site.player.speed;
+  std::vector<float> times(map.site.floor.size(), std::numeric_limits<float>::quiet_NaN());
+  float first = kInfinity;
+  for (size_t point = 0; point < times.size(); ++point) {
+    const auto [sooner, later] = std::minmax(map.teams[0].seconds[point], map.teams[1].seconds[point]);
+    first = std::min(first, later);
+    if (later - sooner < margin) times[point] = (sooner + later) / 2;
+  }
+  if (first == kInfinity) return;
+  measures.figures.push_back(
+      {"first_meeting", "First meeting", "s", "The soonest that both teams can be in one place.", first});
+  measures.layers.push_back({.id = "meeting_time",
+                             .title = "Where the teams meet",
+                             .unit = "s",
+                             .description = "The places that both teams reach at once, running from their spawns, and "
+                                            "when. Blank elsewhere.",
+                             .group = LayerGroup::flow,
+                             .high = 15,
+                             .low_means = "At once",
+                             .high_means = "Late",
+                             .values = std::move(times)});
 }
 
 Layer walking_layer(std::vector<float> seconds, const std::string& team) {
@@ -70,7 +97,11 @@ void add_balance(FlowMeasures& measures, const Site& site, std::span<const Side>
 
 }  // namespace
 
-Layer traffic_layer(const Site& site, std::vector<float> seconds, std::string_view source) {
+Layer traffic_layer(const Site& site, std::vector<float> density, std::string_view source) {
+  const std::vector<float>& areas = site.floor.areas;
+  const double average = std::inner_product(areas.begin(), areas.end(), density.begin(), 1e-30) /
+                         std::accumulate(areas.begin(), areas.end(), 0.0);
+  for (float& value : density) value = static_cast<float>(value / average);
   return {.id = "traffic",
           .title = "Traffic",
           .unit = "× average",
@@ -79,10 +110,10 @@ Layer traffic_layer(const Site& site, std::vector<float> seconds, std::string_vi
           .high = 4,
           .low_means = "Empty",
           .high_means = "Busy",
-          .values = traffic_from(site, std::move(seconds))};
+          .values = std::move(density)};
 }
 
-FlowMeasures measure_flow(const RouteMap& map, const Habits& habits, std::span<const float> seconds) {
+FlowMeasures measure_flow(const RouteMap& map, const PredictedPlay& play) {
   const Site& site = map.site;
   FlowMeasures measures;
   measures.layers.push_back({.id = "chokepoint",
@@ -93,23 +124,25 @@ FlowMeasures measure_flow(const RouteMap& map, const Habits& habits, std::span<c
                              .high = 2,
                              .low_means = "Open or unused",
                              .high_means = "Narrow and busy",
-                             .values = chokepoints(site, seconds)});
-  const std::vector<uint32_t> spawns = marked_points(site, MarkerKind::spawn);
+                             .values = chokepoints(site, play.route_seconds)});
+  const std::vector<uint32_t> spawns = distinct(marked_points(site, MarkerKind::spawn));
   if (spawns.empty()) return measures;
   measures.layers.push_back(walking_layer(map.spawn_seconds, ""));
 
-  const Teams teams = map.teams.size() >= 2 && map.teams.size() <= kMostTeams ? map.teams : Teams{};
-  const std::vector<Side> sides = sides_of(site, teams, spawns);
-  auto side = sides.begin();
-  for (const auto& [team, points] : teams) {
-    Layer traffic = traffic_layer(site, expected_time(map, habits, team).total(), "Predicted for this team's players.");
-    traffic.id += "_" + team;
-    traffic.title += ": " + team;
+  const bool teams = map.named_teams() >= 2;
+  std::vector<Side> sides = teams ? std::vector<Side>{} : spawns_as_sides(site, spawns);
+  for (size_t i = 0; teams && i < map.named_teams(); ++i) {
+    const RouteTeam& team = map.teams[i];
+    Layer traffic = traffic_layer(site, play.team_traffic[i], "Predicted for this team's players.");
+    traffic.id += "_" + team.name;
+    traffic.title += ": " + team.name;
     measures.layers.push_back(std::move(traffic));
-    measures.layers.push_back(walking_layer(side++->seconds, team));
+    measures.layers.push_back(walking_layer(team.seconds, team.name));
+    sides.push_back({team.spawns, team.seconds});
   }
-  if (sides.size() >= 2) add_balance(measures, site, sides, teams.empty() ? "spawn" : "team");
-  if (teams.empty() && sides.size() < spawns.size()) {
+  if (map.named_teams() == 2) add_meeting(measures, map);
+  if (sides.size() >= 2) add_balance(measures, site, sides, teams ? "team" : "spawn");
+  if (!teams && sides.size() < spawns.size()) {
     measures.notices.push_back(
         text("The balance figures compare ", sides.size(), " of the ", spawns.size(), " spawns."));
   }

@@ -5,12 +5,33 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "evaluation/layers.h"
+#include "level/names.h"
 
 namespace playheat {
 namespace {
 
 /// In standard deviations. A place that is about average in a theme isn't fairly called either of its phrases.
-constexpr float kNotable = 0.3F;
+constexpr float kNotable = 0.5F;
+
+/// Phrases are numbered twice their theme, plus 1 for its high end.
+constexpr std::string_view phrase_at(size_t phrase) {
+  return phrase % 2 == 0 ? kWordings[phrase / 2].low : kWordings[phrase / 2].high;
+}
+
+/// For each phrase, a bit for each that clashes with it.
+constexpr auto kClashes = [] {
+  std::array<uint32_t, 2 * kThemeCount> clashes{};
+  for (size_t a = 0; a < clashes.size(); ++a) {
+    for (size_t b = 0; b < clashes.size(); ++b) clashes[a] |= phrases_clash(phrase_at(a), phrase_at(b)) ? 1U << b : 0;
+  }
+  return clashes;
+}();
+
+/// A proxy or a planted rating is on a scale of its own, and stars would pass it off as what people think.
+bool is_from_opinions(const ModelCard& card) {
+  return !mentions(card.rating_label, " proxy planted simulated ") &&
+         !mentions(card.rating_meaning, " proxy planted simulated ");
+}
 
 void pick_reasons(const AdditiveHeat& heat, size_t point, float least_effect, uint8_t* codes) {
   const float *levels = &heat.theme_levels[point * kThemeCount], *effects = &heat.theme_effects[point * kThemeCount];
@@ -24,13 +45,15 @@ void pick_reasons(const AdditiveHeat& heat, size_t point, float least_effect, ui
     const auto code = static_cast<uint8_t>(2 * phrase + (effects[theme] > 0 ? 1 : 0));
     codes[i] = strengths[theme] > least_effect ? code : Reasons::kNone;
     strengths[theme] = 0;
+    for (size_t other = 0; other < kThemeCount; ++other) {
+      if ((kClashes[phrase] >> (2 * other + (levels[other] > 0 ? 1 : 0)) & 1U) != 0) strengths[other] = 0;
+    }
   }
 }
 
 Reasons reasons_from(const AdditiveHeat& heat, float least_effect) {
   Reasons reasons;
-  for (const Wording& wording : kWordings)
-    reasons.phrases.insert(reasons.phrases.end(), {std::string(wording.low), std::string(wording.high)});
+  for (size_t phrase = 0; phrase < kClashes.size(); ++phrase) reasons.phrases.emplace_back(phrase_at(phrase));
   reasons.codes.resize(heat.effect.size() * Reasons::kPerPoint);
   parallel_ranges(heat.effect.size(), 1024, [&](size_t begin, size_t end) {
     for (size_t point = begin; point < end; ++point)
@@ -54,23 +77,42 @@ void note_unfamiliar_share(Evaluation& evaluation, std::span<const float> unfami
 
 Layer enjoyment_layer(const Model& model, std::vector<float> effects) {
   const bool trusted = model.card.held_out.beats_chance;
+  const bool opinions = is_from_opinions(model.card);
   const char* meaning =
       !trusted
           ? "This model did no better than chance on playthroughs that it had not seen, so its colours stay neutral."
+      : !opinions      ? "It stands in for enjoyment, and is taken against an average place."
       : model.additive ? "The change in rating that goes with spending a quarter of a playthrough here instead of at "
                          "an average place."
                        : "The mean predicted rating of the paths that pass here, against the average in training.";
   return {.id = "enjoyment",
           .title = model.card.rating_label.empty() ? "Predicted enjoyment" : model.card.rating_label,
-          .unit = "stars",
+          .unit = opinions ? "stars" : "",
           .description = meaning,
           .scale = trusted ? Scale::diverging : Scale::neutral,
           .low = -model.legend_stars,
           .high = model.legend_stars,
-          .low_means = "Rated lower",
+          .low_means = opinions ? "Rated lower" : "Less",
           .zero_means = "An average place",
-          .high_means = "Rated higher",
+          .high_means = opinions ? "Rated higher" : "More",
           .values = std::move(effects)};
+}
+
+void add_fight_layers(Evaluation& evaluation, const ModeModel& mode, PredictedPlay play) {
+  const auto add = [&](const char* id, const char* title, std::string_view what, const LogLinear& rate,
+                       std::string_view source, std::vector<float> values) {
+    add_layer(evaluation, {.id = id,
+                           .title = title,
+                           .unit = "per minute",
+                           .description = text("Predicted: ", what, " for each minute spent here. ", fitted_to(source)),
+                           .group = LayerGroup::flow,
+                           .high = legend_end(3 * usual_amount(rate)),
+                           .low_means = "Few",
+                           .high_means = "Many",
+                           .values = std::move(values)});
+  };
+  add("kills", "Kills", "the kills that a player makes", mode.kills, mode.kills_source, std::move(play.kills));
+  add("deaths", "Deaths", "the times that a player dies", mode.deaths, mode.deaths_source, std::move(play.deaths));
 }
 
 void add_additive_layers(Evaluation& evaluation, const Model& model, AdditiveHeat heat) {
@@ -78,7 +120,7 @@ void add_additive_layers(Evaluation& evaluation, const Model& model, AdditiveHea
   if (model.card.held_out.beats_chance) evaluation.reasons = reasons_from(heat, 0.05F * model.legend_stars);
   add_layer(evaluation, {.id = "uncertainty",
                          .title = "Uncertainty",
-                         .unit = "stars",
+                         .unit = evaluation.layers.front().unit,
                          .description = "How much the difference between this place and the rest of the level could "
                                         "change with other ratings from the same game: one standard error.",
                          .high = model.legend_stars / 2,

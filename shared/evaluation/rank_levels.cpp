@@ -20,11 +20,11 @@ RankedLevel summarise_level(std::string name, const Evaluation& evaluation) {
         &traffic = evaluation.layer("traffic")->values;
   const auto by_area = [&](size_t point) { return areas[point]; };
   RankedLevel level{.name = std::move(name)};
-  level.figures = {
-      {"enjoyment", "Heat where players go", "stars", "The mean of the heat, weighted by predicted traffic.",
-       weighted_mean(heat, [&](size_t point) { return areas[point] * traffic[point]; })},
-      {"enjoyment_by_area", "Heat by area", "stars", "The mean of the heat over all the floor.",
-       weighted_mean(heat, by_area)}};
+  level.figures = {{"enjoyment", "Heat where players go", evaluation.layers.front().unit,
+                    "The mean of the heat, weighted by predicted traffic.",
+                    weighted_mean(heat, [&](size_t point) { return areas[point] * traffic[point]; })},
+                   {"enjoyment_by_area", "Heat by area", evaluation.layers.front().unit,
+                    "The mean of the heat over all the floor.", weighted_mean(heat, by_area)}};
   if (const Layer* unfamiliar = evaluation.layer("unfamiliar")) {
     level.figures.push_back({"unfamiliar_share", "Unlike training", "",
                              "The share of the floor that is unlike anything in training.",

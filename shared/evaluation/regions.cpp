@@ -5,6 +5,7 @@
 #include "base/lists.h"
 #include "base/statistics.h"
 #include "base/text.h"
+#include "features/catalogue.h"
 #include "floor/analysis/dead_ends.h"
 #include "floor/analysis/named_areas.h"
 
@@ -37,7 +38,8 @@ std::string main_reasons(const Reasons& reasons, std::span<const uint32_t> point
   std::vector<std::string> phrases;
   for (auto most = std::ranges::max_element(votes); phrases.size() < 2 && *most > points.size() / 2;
        most = std::ranges::max_element(votes)) {
-    phrases.push_back(reasons.phrases[most - votes.begin()]);
+    const std::string& phrase = reasons.phrases[most - votes.begin()];
+    if (phrases.empty() || !phrases_clash(phrases[0], phrase)) phrases.push_back(phrase);
     *most = 0;
   }
   return joined(phrases, "; ");

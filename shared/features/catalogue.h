@@ -2,6 +2,7 @@
 // for each by name, so a feature's meaning must never change: add a new one instead.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -63,6 +64,9 @@ inline constexpr auto kFlowFeatures = std::to_array<Feature>({
     {"height_over_seen", Theme::high_ground},
     {"to_objective", Theme::objective},
     {"from_spawn", Theme::spawn},
+    // These two are predicted from all the others, and filled in afterwards.
+    {"kill_rate", Theme::action},
+    {"death_rate", Theme::action},
 });
 
 inline constexpr size_t kFeatureCount = kShapeFeatures.size() + kFlowFeatures.size();
@@ -87,16 +91,35 @@ struct Wording {
 /// By Theme.
 inline constexpr auto kWordings = std::to_array<Wording>({
     {feature_index("level_mean"), "cramped", "wide open"},
-    {feature_index("level_min"), "close to walls", "clear of walls"},
-    {feature_index("level_max"), "short sightlines", "long sightlines"},
+    {feature_index("level_min"), "beside a wall", "away from walls"},
+    {feature_index("level_max"), "short sightlines", "a long sightline"},
     {feature_index("level_spread"), "much the same view all round", "cover on one side, a view on another"},
-    {feature_index("up45_mean"), "low ceiling", "open overhead"},
-    {feature_index("drop"), "no drop nearby", "overlooks a drop"},
+    {feature_index("up45_mean"), "low ceiling", "high ceiling or open sky"},
+    {feature_index("drop"), "no drop nearby", "beside a drop"},
     {feature_index("traffic"), "off the main routes", "on a busy route"},
-    {feature_index("seen_near"), "out of sight of busy routes", "overlooks a busy route"},
-    {feature_index("height_over_seen"), "below the routes that it sees", "high ground"},
+    {feature_index("seen_near"), "out of sight of busy routes", "in sight of a busy route"},
+    {feature_index("height_over_seen"), "low ground", "high ground"},
     {feature_index("to_objective"), "near an objective", "far from any objective"},
     {feature_index("from_spawn"), "near a spawn", "far from any spawn"},
 });
+
+/// Whether two of those would read as a contradiction, though both may be true of one place.
+constexpr bool phrases_clash(std::string_view a, std::string_view b) {
+  constexpr auto kClashes = std::to_array<std::array<std::string_view, 2>>({
+      {"cramped", "away from walls"},
+      {"cramped", "a long sightline"},
+      {"wide open", "beside a wall"},
+      {"wide open", "short sightlines"},
+      {"short sightlines", "cover on one side, a view on another"},
+      {"on a busy route", "out of sight of busy routes"},
+      {"low ground", "beside a drop"},
+      {"high ground", "no drop nearby"},
+  });
+  const auto are = [&](std::string_view one, std::string_view other) {
+    return (a == one && b == other) || (a == other && b == one);
+  };
+  return std::ranges::any_of(kClashes, [&](const auto& pair) { return are(pair[0], pair[1]); }) ||
+         std::ranges::any_of(kWordings, [&](const Wording& theme) { return are(theme.low, theme.high); });
+}
 
 }  // namespace playheat

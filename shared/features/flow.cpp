@@ -4,6 +4,7 @@
 
 #include "base/parallel.h"
 #include "features/catalogue.h"
+#include "features/goals.h"
 #include "floor/blur.h"
 
 namespace playheat {
@@ -16,10 +17,8 @@ constexpr float kQuiet = 0.1F;
 
 using Field = std::vector<float>;
 
-/// The log of each amount over what players usually meet. Unlike the floor's own average, that barely moves when a
-/// quiet room is added elsewhere.
-Field against_usual(Field amounts, const Field& shares) {
-  const auto usual = static_cast<float>(std::inner_product(amounts.begin(), amounts.end(), shares.begin(), 1e-20));
+/// The log of each amount over what players usually meet in an arena.
+Field against_usual(Field amounts, float usual) {
   for (float& amount : amounts) amount = std::log(kQuiet + amount / usual);
   return amounts;
 }
@@ -31,8 +30,18 @@ struct InSight {
   Field height_over;  ///< From -1, far below the traffic that it sees, to 1.
 };
 
-InSight in_sight(const Site& site, const Views& views, const Field& shares, const Field& objective_seconds) {
-  const Field all = views.by_target(shares), objective = views.by_target(objective_seconds), none(views.small.size());
+InSight in_sight(const RouteMap& map, const Views& views, const Traffic& traffic) {
+  const Site& site = map.site;
+  // As shares of the time spent in an arena of this many square player heights. A smaller level has less floor to be
+  // seen on, but is somewhat more crowded.
+  constexpr float kArenaArea = 2000;
+  const float arena = kArenaArea * site.player.height * site.player.height;
+  const float per_area = std::cbrt(std::max(arena / map.played_area, 1.0F)) / arena;
+  const auto by_target = [&](Field amounts) {
+    for (size_t point = 0; point < amounts.size(); ++point) amounts[point] *= site.floor.areas[point] * per_area;
+    return views.by_target(amounts);
+  };
+  const Field all = by_target(traffic.all), objective = by_target(traffic.for_objectives), none(views.small.size());
   InSight sums{{none, none, none}, none, none};
   for (size_t viewer = 0; viewer < none.size(); ++viewer) {
     float weight = 0.01F;
@@ -51,56 +60,38 @@ InSight in_sight(const Site& site, const Views& views, const Field& shares, cons
   return {sums.traffic, views.by_point(sums.objective_traffic), views.by_point(sums.height_over)};
 }
 
-Field log_walks(const Site& site, Field seconds) {
-  // In player heights.
-  constexpr float kNearby = 6, kFurthest = 170;
-  for (float& walk : seconds)
-    walk = std::log(1 + std::min(walk * site.player.speed / site.player.height, kFurthest) / kNearby);
-  return seconds;
-}
-
 }  // namespace
 
-std::vector<float> flow_features(const RouteMap& map, const ExpectedTime& expected, const Views& views) {
+std::vector<float> flow_features(const RouteMap& map, const Traffic& traffic, const Views& views) {
   const Site& site = map.site;
   const size_t count = site.floor.size();
-  Field shares = expected.total();
-  const auto total = static_cast<float>(std::accumulate(shares.begin(), shares.end(), 1e-20));
-  for (float& share : shares) share /= total;
-
-  Field to_objective(count, kInfinity);
-  bool has_objectives = false;
-  for (const Goal& goal : map.goals) {
-    if (goal.kind != GoalKind::objective) continue;
-    has_objectives = true;
-    for (uint32_t point = 0; point < count; ++point)
-      to_objective[point] = std::min(to_objective[point], map.seconds_to(goal, point));
-  }
-  // Without objectives, whatever players go for is their objective.
-  const Field& objective_seconds =
-      has_objectives ? expected.by_goal_kind[static_cast<size_t>(GoalKind::objective)] : shares;
-  const Field unknown(count, std::numeric_limits<float>::quiet_NaN());
-
   std::array<Field, kFlowFeatures.size()> fields;
   auto& [here, objective_here, nearby, seen_near, seen_middle, seen_far, objective_seen, height_over, objective_walk,
-         spawn_walk] = fields;
+         spawn_walk, kill_rate, death_rate] = fields;
   const auto on_foot = [&] {
-    const Field traffic = traffic_from(site, shares);
-    here = against_usual(traffic, shares);
-    nearby = against_usual(FloorBlur(site.floor, 3.2F * site.player.height)(traffic), shares);
+    here = against_usual(traffic.all, kUsualTraffic);
+    objective_here = against_usual(traffic.for_objectives, 0.8F);
+    nearby = against_usual(FloorBlur(site.floor, 3.2F * site.player.height)(traffic.all), 1.1F);
   };
   const auto by_sight = [&] {
-    const InSight seen = in_sight(site, views, shares, objective_seconds);
-    seen_near = against_usual(seen.traffic[0], shares);
-    seen_middle = against_usual(seen.traffic[1], shares);
-    seen_far = against_usual(seen.traffic[2], shares);
-    objective_seen = against_usual(seen.objective_traffic, shares);
+    const InSight seen = in_sight(map, views, traffic);
+    seen_near = against_usual(seen.traffic[0], 0.02F);
+    seen_middle = against_usual(seen.traffic[1], 0.046F);
+    seen_far = against_usual(seen.traffic[2], 0.075F);
+    objective_seen = against_usual(seen.objective_traffic, 0.03F);
     height_over = seen.height_over;
   };
   const auto by_markers = [&] {
-    objective_here = against_usual(traffic_from(site, objective_seconds), shares);
-    objective_walk = has_objectives ? log_walks(site, to_objective) : unknown;
-    spawn_walk = map.spawn_seconds.empty() ? unknown : log_walks(site, map.spawn_seconds);
+    objective_walk = spawn_walk = kill_rate = death_rate = Field(count, std::numeric_limits<float>::quiet_NaN());
+    const float tick = seconds_per_tick(site);
+    for (const Stop& goal : map.goals()) {
+      for (size_t point = 0; goal.kind == GoalKind::objective && point < count; ++point)
+        objective_walk[point] = std::fmin(objective_walk[point], static_cast<float>(goal.to.ticks[point]) * tick);
+    }
+    if (!map.spawn_seconds.empty()) spawn_walk = map.spawn_seconds;
+    for (Field* walks : {&objective_walk, &spawn_walk}) {
+      for (float& walk : *walks) walk = std::isnan(walk) ? walk : log_walk(site, walk);
+    }
   };
   side_by_side({on_foot, by_sight, by_markers});
   std::vector<float> features(count * fields.size());

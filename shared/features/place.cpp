@@ -15,12 +15,12 @@ SightFeatures cast_sight(const Site& site, const Progress& progress) {
   return seen;
 }
 
-std::vector<float> place_features(const RouteMap& map, const ExpectedTime& expected, const SightFeatures& seen) {
+std::vector<float> place_features(const RouteMap& map, const Traffic& traffic, const SightFeatures& seen) {
   const Site& site = map.site;
   const size_t count = site.floor.size();
   std::vector<float> flow, features;
   std::optional<FloorBlur> blur;
-  side_by_side({[&] { flow = flow_features(map, expected, seen.views); },
+  side_by_side({[&] { flow = flow_features(map, traffic, seen.views); },
                 [&] {
                   blur.emplace(site.floor, 0.85F * site.player.height);
                   features.resize(count * kFeatureCount);

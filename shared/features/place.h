@@ -14,6 +14,6 @@ struct SightFeatures {
 SightFeatures cast_sight(const Site& site, const Progress& progress = {});
 
 /// kFeatureCount numbers for each floor point in turn, lightly blurred, since sixteen headings are a rough sample.
-std::vector<float> place_features(const RouteMap& map, const ExpectedTime& expected, const SightFeatures& seen);
+std::vector<float> place_features(const RouteMap& map, const Traffic& traffic, const SightFeatures& seen);
 
 }  // namespace playheat

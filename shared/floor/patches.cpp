@@ -21,7 +21,8 @@ Patch patch_of(std::span<const uint32_t> members, std::span<const Vec3> points, 
     area += areas[member];
   }
   // The offset settles the ties that a regular grid is full of, which rounding would otherwise decide.
-  const Vec3 centre = sum / area + Vec3{0.013F, 0, 0.029F};
+  // It points away from the origin, which a symmetric level is mirrored in.
+  const Vec3 centre = sum / area + Vec3{std::copysign(0.013F, sum.x), 0, std::copysign(0.029F, sum.z)};
   const uint32_t middle =
       std::ranges::min(members, {}, [&](uint32_t member) { return distance(points[member], centre); });
   return {middle, points[middle], area};

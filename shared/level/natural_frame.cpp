@@ -1,6 +1,7 @@
 #include "level/natural_frame.h"
 
 #include <numbers>
+#include <optional>
 #include <tuple>
 
 namespace playheat {
@@ -114,7 +115,42 @@ struct Anchor {
   bool level_lies_ahead;
 };
 
-/// The strongest line of edges across `axis`, and on which side of it most of the level lies.
+/// The value about which most of the weight of `votes`, which are sorted, has a mirror image. Most is enough, so that
+/// an edit to one half doesn't move the grid.
+std::optional<double> mirror_line(std::span<const Vote> votes) {
+  constexpr double kMirrored = 0.55, kSame = 0.005;
+  constexpr size_t kCandidates = 6;
+  std::vector<Vote> lines;
+  double total = 0;
+  for (const Vote& vote : votes) {
+    if (lines.empty() || vote.value - lines.back().value > kSame) lines.push_back({vote.value, 0, vote.order});
+    lines.back().weight += vote.weight;
+    total += vote.weight;
+  }
+  std::vector<Vote> heaviest(std::min(kCandidates, lines.size()));
+  std::ranges::partial_sort_copy(lines, heaviest, std::greater{}, &Vote::weight, &Vote::weight);
+  std::vector<Vote> middles;
+  for (size_t a = 0; a < heaviest.size(); ++a) {
+    for (size_t b = 0; b < a; ++b) {
+      Vote& middle = middles.emplace_back(Vote{(heaviest[a].value + heaviest[b].value) / 2});
+      for (const Vote& line : lines) {
+        const double image = 2 * middle.value - line.value;
+        const auto found = std::ranges::lower_bound(lines, image - kSame, {}, &Vote::value);
+        if (found != lines.end() && found->value < image + kSame) middle.weight += std::min(line.weight, found->weight);
+      }
+    }
+  }
+  if (middles.empty()) return std::nullopt;
+  const Vote best = std::ranges::max(middles, {}, &Vote::weight);
+  const auto rivals = [&](const Vote& other) {
+    return std::abs(other.value - best.value) > kSame && other.weight > 0.95 * best.weight;
+  };
+  return best.weight < kMirrored * total || std::ranges::any_of(middles, rivals) ? std::nullopt
+                                                                                 : std::optional(best.value);
+}
+
+/// The line that the level is mirrored in, so that its two halves get the same cells; or else the strongest line of
+/// edges across `axis`. And on which side of it most of the level lies.
 Anchor anchor_along(std::span<const PlanEdge> edges, Vec3d axis) {
   std::vector<Vote> votes;
   for (size_t i = 0; i < edges.size(); ++i) {
@@ -122,7 +158,7 @@ Anchor anchor_along(std::span<const PlanEdge> edges, Vec3d axis) {
     votes.push_back({dot(edges[i].middle, axis), edges[i].weight * (std::abs(slant) < 0.01 ? 1 : 0.01), i / 3});
   }
   const double offset = most_voted(votes, 0.002);
-  return {offset, lean_from(votes, offset) >= 0};
+  return {axis.y == 0 ? mirror_line(votes).value_or(offset) : offset, lean_from(votes, offset) >= 0};
 }
 
 }  // namespace

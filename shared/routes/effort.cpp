@@ -19,79 +19,95 @@ bool is_on_border(const Graph& graph, uint32_t point) {
 
 }  // namespace
 
-float step_seconds(const Site& site, const Edge& edge) {
-  return edge.move == Move::walk ? edge.seconds : std::min(edge.seconds, 3 * site.floor.spacing / site.player.speed);
-}
+const std::array<float, 64> EffortField::kStepWeights = [] {
+  std::array<float, 64> weights{};
+  weights[0] = 1;
+  for (size_t waste = 1; waste + 1 < weights.size(); ++waste) weights[waste] = 0.8F * weights[waste - 1];
+  return weights;
+}();
 
-EffortGraph::EffortGraph(const Site& site)
-    : seconds_per_tick_(site.floor.spacing / site.player.speed / kTicksPerCell),
-      first_{0},
-      first_backward_(site.graph.size() + 1) {
-  const Graph& graph = site.graph;
+float seconds_per_tick(const Site& site) { return site.floor.spacing / site.player.speed / kTicksPerCell; }
+
+EffortGraph::EffortGraph(const Site& site, const Graph& graph) {
+  const float tick = seconds_per_tick(site);
   std::vector<uint8_t> border(graph.size());
   for (uint32_t point = 0; point < graph.size(); ++point) border[point] = is_on_border(graph, point) ? 1 : 0;
-  forward_.reserve(graph.edge_count());
+  Steps forward{.first = {0}, .coarseness = site.floor.coarseness};
+  Steps backward{.first = std::vector<uint32_t>(graph.size() + 1), .coarseness = site.floor.coarseness};
+  forward.all.reserve(graph.edge_count());
   for (uint32_t point = 0; point < graph.size(); ++point) {
     for (const Edge& edge : graph.from(point)) {
-      float seconds = edge.seconds;
-      if (edge.move == Move::walk) seconds *= 1 + kBorderCost * static_cast<float>(border[point] + border[edge.to]) / 2;
-      if (edge.move == Move::jump) seconds += kJumpSeconds;
-      if (edge.move == Move::drop) seconds += kDropSeconds;
-      forward_.push_back({edge.to,
-                          static_cast<uint32_t>(std::clamp(seconds / seconds_per_tick_ + 0.47F, 1.0F, kBuckets - 1.0F)),
-                          step_seconds(site, edge)});
-      ++first_backward_[edge.to + 1];
+      float effort = edge.seconds;
+      if (edge.move == Move::walk) effort *= 1 + kBorderCost * static_cast<float>(border[point] + border[edge.to]) / 2;
+      if (edge.move == Move::jump) effort += kJumpSeconds;
+      if (edge.move == Move::drop) effort += kDropSeconds;
+      const float time = std::min(edge.seconds / tick, edge.move == Move::walk ? kBuckets - 1.0F : 3 * kTicksPerCell);
+      forward.all.push_back({edge.to, static_cast<uint16_t>(std::clamp(effort / tick + 0.47F, 1.0F, kBuckets - 1.0F)),
+                             static_cast<uint16_t>(time * Step::kTimePerTick)});
+      ++backward.first[edge.to + 1];
     }
-    first_.push_back(static_cast<uint32_t>(forward_.size()));
+    forward.first.push_back(static_cast<uint32_t>(forward.all.size()));
   }
-  std::partial_sum(first_backward_.begin(), first_backward_.end(), first_backward_.begin());
-  backward_.resize(forward_.size());
-  std::vector<uint32_t> next = first_backward_;
+  std::partial_sum(backward.first.begin(), backward.first.end(), backward.first.begin());
+  backward.all.resize(forward.all.size());
+  std::vector<uint32_t> next = backward.first;
   for (uint32_t point = 0; point < graph.size(); ++point) {
-    for (const Step& step : from(point)) backward_[next[step.to]++] = {point, step.ticks};
+    for (const Step& step : forward.from(point)) backward.all[next[step.to]++] = {point, step.ticks, step.time};
   }
+  forward_ = std::make_shared<const Steps>(std::move(forward));
+  backward_ = std::make_shared<const Steps>(std::move(backward));
 }
 
-EffortField EffortGraph::field_to(std::span<const uint32_t> goals) const {
-  EffortField field{.ticks = std::vector<uint32_t>(first_.size() - 1, EffortField::kNever)};
-  field.order.reserve(field.ticks.size());
+EffortField::EffortField(std::span<const uint32_t> ends, std::span<const Step> beside, const Steps& outwards,
+                         std::shared_ptr<const Steps> inwards)
+    : ticks(outwards.first.size() - 1, kNever), inwards_(std::move(inwards)) {
+  order.reserve(ticks.size());
   // Each bucket is a linked list through `queued`, which is read in step with time and wraps round.
   struct Queued {
     uint32_t point, next;
   };
-  std::vector<Queued> queued(field.ticks.size() + goals.size());
+  struct Offer {
+    uint32_t point;
+    int32_t time;
+  };
+  std::vector<Queued> queued(ticks.size() + ends.size() + beside.size());
   uint32_t used = 0;
   std::vector<uint32_t> buckets(kBuckets, kNoPoint);
-  std::vector<StepBack> offers;
-  uint32_t* const ticks = field.ticks.data();
+  std::vector<Offer> offers;
+  int32_t* const best = ticks.data();
   const auto enqueue = [&](uint32_t point, uint32_t time) {
     queued[used] = {point, std::exchange(buckets[time % kBuckets], used)};
     ++used;
   };
-  for (const uint32_t goal : goals) {
-    if (std::exchange(ticks[goal], 0) != 0) enqueue(goal, 0);
+  for (const uint32_t end : ends) {
+    if (std::exchange(best[end], 0) != 0) enqueue(end, 0);
+  }
+  for (const Step step : beside) {
+    // It must still have a step down, which a shut lock takes away.
+    const auto to_an_end = [&](const Step& back) { return best[back.to] == 0; };
+    if (step.ticks < best[step.to] && std::ranges::any_of(inwards_->from(step.to), to_an_end))
+      enqueue(step.to, best[step.to] = step.ticks);
   }
   for (uint32_t now = 0, taken = 0; taken < used; ++now) {
     size_t count = 0;
     for (uint32_t at = std::exchange(buckets[now % kBuckets], kNoPoint); at != kNoPoint;
          at = queued[at].next, ++taken) {
       const uint32_t point = queued[at].point;
-      if (ticks[point] != now) continue;
-      field.order.push_back(point);
-      const std::span steps(backward_.data() + first_backward_[point], backward_.data() + first_backward_[point + 1]);
+      if (best[point] != static_cast<int32_t>(now)) continue;
+      order.push_back(point);
+      const std::span<const Step> steps = outwards.from(point);
       if (count + steps.size() > offers.size()) offers.resize(count + steps.size());
       // Without a branch, since which steps are easier is unpredictable.
-      for (const StepBack step : steps) {
-        const uint32_t time = now + step.ticks, known = ticks[step.to];
+      for (const Step step : steps) {
+        const int32_t time = static_cast<int32_t>(now) + step.ticks, known = best[step.to];
         offers[count] = {step.to, time};
         count += static_cast<size_t>(time < known);
-        ticks[step.to] = std::min(known, time);
+        best[step.to] = std::min(known, time);
       }
     }
     if (used + count > queued.size()) queued.resize(2 * (used + count));
-    for (const StepBack offer : std::span(offers).first(count)) enqueue(offer.to, offer.ticks);
+    for (const Offer offer : std::span(offers).first(count)) enqueue(offer.point, offer.time);
   }
-  return field;
 }
 
 }  // namespace playheat

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/parallel.h"
+#include "routes/sample_paths.h"
 #include "routes/traffic.h"
-#include "routes/wander.h"
 
 namespace playheat {
 namespace {
@@ -15,10 +15,15 @@ namespace {
 constexpr size_t kPatches = 160;
 /// Time that no route explains, spread evenly, so that a quiet patch is never infinitely surprising.
 constexpr double kBackground = 0.2;
-constexpr double kPull = 3e-4;
+/// Against the misfit of all the maps together, so one map moves the habits less than many do.
+constexpr double kPull = 8e-3;
+/// An item's own name says nothing of another game, so its class is made to explain what it can.
+constexpr double kPullOnNames = 2;
 /// A map with this much play counts for half as much as one with plenty.
 constexpr double kHalfWeightSeconds = 3000;
 constexpr size_t kMostItemNames = 20;
+/// For each way of walking, shared among a map's legs.
+constexpr size_t kSampleWalks = 4000;
 
 /// For each point, its patch: the nearest of some evenly spread points.
 std::vector<uint16_t> patches_of(const RouteMap& map) {
@@ -29,98 +34,87 @@ std::vector<uint16_t> patches_of(const RouteMap& map) {
     seeds.push_back(static_cast<uint32_t>((2 * i + 1) * count / (2 * patches)));
     patch[seeds.back()] = static_cast<uint16_t>(i);
   }
-  const EffortField field = map.effort().field_to(seeds);
-  for (const uint32_t point : field.order) {
-    for (const EffortGraph::Step& step : map.effort().from(point)) {
-      if (field.ticks[step.to] < field.ticks[point] && field.ticks[step.to] + step.ticks == field.ticks[point])
-        patch[point] = patch[step.to];
-    }
+  const EffortField field = map.effort.field_to(seeds);
+  for (const uint32_t point : std::span(field.order).subspan(patches)) {
+    float likeliest = 0;
+    field.for_each_step(point, [&](const Step& step, float chance) {
+      if (chance > likeliest) std::tie(patch[point], likeliest) = std::pair(patch[step.to], chance);
+    });
   }
   return patch;
 }
 
-/// One map, reduced to what makes trying out habits cheap: a sample walk of every leg, by patch.
+/// One map, reduced to what makes trying out habits cheap: sample walks of every leg, by patch.
 class Trial {
  public:
-  explicit Trial(const Observed& observed) : map_(*observed.map), played_(kPatches), areas_(kPatches) {
+  Trial(const Observed& observed, const Habits& usual)
+      : map_(*observed.map),
+        teams_(observed.teams),
+        weight_(weight_of_play(observed.seconds)),
+        walks_(map_.stops.size() * map_.goal_count),
+        surroundings_(map_.goal_count) {
     const std::vector<uint16_t> patch = patches_of(map_);
     for (size_t point = 0; point < patch.size(); ++point) {
       played_[patch[point]] += observed.seconds[point];
       areas_[patch[point]] += map_.site.floor.areas[point];
     }
-    const double seconds = std::accumulate(played_.begin(), played_.end(), 0.0);
-    weight_ = seconds / (seconds + kHalfWeightSeconds);
     normalise(played_);
     normalise(areas_);
-    const Itinerary itinerary(map_, {});
-    Random random(1);
-    for (size_t stop = 0; stop < itinerary.stop_count(); ++stop) {
-      for (const Goal& goal : map_.goals) walk_leg(itinerary.point_of(stop), goal, patch, random);
+    for (size_t goal = 0; goal < map_.goal_count; ++goal) {
+      for (const auto& [point, share] : surroundings(map_.site, map_.stops[goal]))
+        surroundings_[goal][patch[point]] += share;
     }
-    for (const Goal& goal : map_.goals) {
-      std::vector<double>& shares = surroundings_.emplace_back(kPatches);
-      for (const auto& [point, share] : surroundings(map_, goal)) shares[patch[point]] += share;
+    const LegWalker walker(map_);
+    const size_t samples = kSampleWalks / std::max<size_t>(walks_.size(), 1) + 1;
+    Random random(1);
+    for (size_t leg = 0; leg < walks_.size(); ++leg) {
+      const size_t from = leg / map_.goal_count, to = leg % map_.goal_count;
+      for (size_t i = 0; i < samples * kWays && map_.seconds_between(from, to) < kInfinity; ++i) {
+        const auto way = static_cast<Way>(i % kWays);
+        const LegWalker::Walk walk = walker.walk(usual, from, to, way, random);
+        for (size_t step = 0; step < walk.points.size(); ++step)
+          walks_[leg][i % kWays][patch[walk.points[step]]] += walk.seconds[step] / static_cast<float>(samples);
+        if (way == Way::wander && walk.through != kNoPoint)
+          walks_[leg][kWays][patch[walk.through]] += 1 / static_cast<float>(samples);
+      }
     }
   }
 
   double misfit(const Habits& habits) const {
-    const Itinerary itinerary(map_, habits);
-    const std::vector<double> departures = itinerary.departures();
-    std::vector<double> seconds(kPatches), survivals(kAges);
-    for (size_t age = 0; age < kAges; ++age) survivals[age] = std::exp(-static_cast<double>(age) / habits.life_seconds);
-    for (size_t stop = 0, leg = 0; stop < departures.size(); ++stop) {
-      for (const double chance : itinerary.choices(stop)) {
-        for (size_t i = first_stay_[leg]; i < first_stay_[leg + 1]; ++i) {
-          seconds[stays_[i].patch] += departures[stop] * chance * stays_[i].seconds * survivals[stays_[i].age];
-        }
-        ++leg;
+    ByPatch seconds{};
+    const auto add = [&](const ByPatch& values, float factor) {
+      for (size_t i = 0; i < kPatches; ++i) seconds[i] += factor * values[i];
+    };
+    for (const size_t team : teams_) {
+      for (const Leg& leg : legs_of(map_, habits, team)) {
+        const auto& walks = walks_[leg.from * map_.goal_count + leg.to];
+        for (size_t way = 0; way < kWays; ++way) add(walks[way], leg.rates[way]);
+        add(walks[kWays], leg.rates.back() * habits.lingering.back());
+        add(surroundings_[leg.to], leg.rate() * habits.lingering[static_cast<size_t>(map_.stops[leg.to].kind)]);
       }
-    }
-    for (size_t g = 0; g < map_.goals.size(); ++g) {
-      const double lingering = departures[g] * habits.lingering[static_cast<size_t>(map_.goals[g].kind)];
-      for (size_t i = 0; i < kPatches; ++i) seconds[i] += lingering * surroundings_[g][i];
     }
     normalise(seconds);
     double overlap = 0;
     for (size_t i = 0; i < kPatches; ++i)
-      overlap += std::sqrt(played_[i] * std::lerp(seconds[i], areas_[i], kBackground));
+      overlap += std::sqrt(played_[i] * std::lerp(double{seconds[i]}, double{areas_[i]}, kBackground));
     return weight_ * (1 - overlap);
   }
 
  private:
-  static constexpr size_t kAges = 1024;
+  using ByPatch = std::array<float, kPatches>;
 
-  struct Stay {
-    uint16_t patch;
-    uint16_t age;  ///< Whole seconds of effort since the leg began.
-    float seconds;
-  };
-
-  static void normalise(std::vector<double>& values) {
-    const double total = std::accumulate(values.begin(), values.end(), 1e-30);
-    for (double& value : values) value /= total;
-  }
-
-  void walk_leg(uint32_t point, const Goal& goal, std::span<const uint16_t> patch, Random& random) {
-    const float whole = map_.seconds_to(goal, point);
-    while (whole != kInfinity && point != goal.point) {
-      if (stays_.size() == first_stay_.back() || stays_.back().patch != patch[point]) {
-        const float age = std::min(whole - map_.seconds_to(goal, point) + 0.5F, kAges - 1.0F);
-        stays_.push_back({patch[point], static_cast<uint16_t>(age), 0});
-      }
-      const Edge& edge = random_step(map_, goal, point, random);
-      stays_.back().seconds += step_seconds(map_.site, edge);
-      point = edge.to;
-    }
-    first_stay_.push_back(stays_.size());
+  static void normalise(ByPatch& values) {
+    const auto total = static_cast<float>(std::accumulate(values.begin(), values.end(), 1e-30));
+    for (float& value : values) value /= total;
   }
 
   const RouteMap& map_;
+  std::vector<size_t> teams_;
   double weight_;
-  std::vector<double> played_, areas_;
-  std::vector<Stay> stays_;
-  std::vector<size_t> first_stay_{0};
-  std::vector<std::vector<double>> surroundings_;
+  ByPatch played_{}, areas_{};
+  /// For each leg: the seconds by Way, and then where a wander was bound.
+  std::vector<std::array<ByPatch, kWays + 1>> walks_;
+  std::vector<ByPatch> surroundings_;
 };
 
 /// The names on the most maps. One that is on a single map of several would only fit that map.
@@ -128,8 +122,8 @@ std::vector<std::string> common_items(std::span<const Observed> maps) {
   std::map<std::string, size_t> map_counts;
   for (const Observed& observed : maps) {
     std::set<std::string> names;
-    for (const Goal& goal : observed.map->goals) {
-      for (const auto& item : goal.items) names.insert(item.first);
+    for (const Stop& goal : observed.map->goals()) {
+      for (const Member& member : goal.members) names.insert(member.item);
     }
     for (const std::string& name : names) ++map_counts[name];
   }
@@ -142,9 +136,11 @@ std::vector<std::string> common_items(std::span<const Observed> maps) {
   return common;
 }
 
-/// Every free number. Only ratios of shares and of appeals matter, so the first of each stays put.
+/// Every free number, and the names' factors last. Only ratios of shares and of appeals matter, so the first of each
+/// stays put.
 std::vector<float*> dials_of(Habits& habits) {
-  std::vector<float*> dials{&habits.life_seconds, &habits.high_ground};
+  std::vector<float*> dials{&habits.life_seconds, &habits.high_ground, &habits.strong_items, &habits.lanes,
+                            &habits.own_flag};
   for (std::vector<float>* list :
        {&habits.shares, &habits.appeal, &habits.nearness, &habits.lingering, &habits.name_factors}) {
     const bool ratios = list == &habits.shares || list == &habits.appeal;
@@ -155,25 +151,30 @@ std::vector<float*> dials_of(Habits& habits) {
 
 }  // namespace
 
-Habits fit_habits(std::span<const Observed> maps) {
-  std::vector<Observed> played;
-  std::ranges::copy_if(maps, std::back_inserter(played),
-                       [](const Observed& map) { return std::ranges::max(map.seconds) > 0; });
-  if (played.empty()) return {};
-  std::vector<std::optional<Trial>> trials(played.size());
-  parallel_for(trials.size(), [&](size_t i) { trials[i].emplace(played[i]); });
+double weight_of_play(std::span<const float> seconds) {
+  const double total = std::accumulate(seconds.begin(), seconds.end(), 0.0);
+  return total / (total + kHalfWeightSeconds);
+}
 
-  Habits defaults{.item_names = common_items(played)};
-  defaults.name_factors.assign(defaults.item_names.size(), 1);
-  Habits habits = defaults;
-  const std::vector<float*> dials = dials_of(habits), origins = dials_of(defaults);
+Habits fit_habits(std::span<const Observed> maps, Habits usual) {
+  std::vector<std::optional<Trial>> trials(maps.size());
+  parallel_for(trials.size(), [&](size_t i) { trials[i].emplace(maps[i], usual); });
+
+  usual.item_names = common_items(maps);
+  usual.name_factors.assign(usual.item_names.size(), 1);
+  Habits habits = usual;
+  const std::vector<float*> dials = dials_of(habits), origins = dials_of(usual);
   const auto cost = [&]() -> double {
     if (!is_valid(habits)) return kInfinity;
     std::vector<double> misfits(trials.size());
     parallel_for(trials.size(), [&](size_t i) { misfits[i] = trials[i]->misfit(habits); });
     double pull = 0;
-    for (size_t i = 0; i < dials.size(); ++i) pull += kPull * std::pow(std::log(*dials[i] / *origins[i]), 2);
-    return std::accumulate(misfits.begin(), misfits.end(), 0.0) / static_cast<double>(misfits.size()) + pull;
+    for (size_t i = 0; i < dials.size(); ++i) {
+      const bool of_name = i + usual.item_names.size() >= dials.size();
+      if (*origins[i] > 0)
+        pull += kPull * (of_name ? kPullOnNames : 1) * std::pow(std::log(*dials[i] / *origins[i]), 2);
+    }
+    return std::accumulate(misfits.begin(), misfits.end(), 0.0) + pull;
   };
   // A compass search by ever smaller factors.
   double least = cost();

@@ -1,148 +1,214 @@
 #include "routes/route_map.h"
 
+#include "base/lists.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "floor/travel_time.h"
 #include "routes/built_up.h"
+#include "routes/campaign.h"
 #include "table/cells.h"
 
 namespace playheat {
 namespace {
 
-/// By GoalKind.
-constexpr std::array<size_t, kGoalKinds> kMostGoals{24, 64, 32};
-constexpr size_t kMostStarts = 128;
-/// Goals times floor points. It bounds the time and memory of a huge level.
-constexpr size_t kFieldBudget = 16'000'000;
+constexpr size_t kMostTeams = 8, kMostStarts = 16, kMostObjectives = 24, kMostItems = 32, kMostUnmarked = 32;
+/// Stops of one kind times floor points. It bounds the time and memory of a huge level.
+constexpr size_t kFieldBudget = 3'000'000;
+/// The walk from the spawns to the furthest goal, in the arenas that habits are fitted to.
+constexpr float kArenaSeconds = 8;
+/// Their habits were fitted with no stretch at all, so it starts only on levels far larger than any arena.
+constexpr float kStrollersArenaSeconds = 30;
 
-/// Joins markers within `radius` of a goal to it.
-std::vector<Goal> gather_goals(const Site& site, GoalKind kind, float radius) {
-  std::vector<Goal> goals;
-  for (size_t i = 0; i < site.marker_points.size(); ++i) {
-    const Marker& marker = site.level.markers[i];
-    const uint32_t point = site.marker_points[i];
-    if (point == kNoPoint || marker.kind != (kind == GoalKind::item ? MarkerKind::item : MarkerKind::objective))
-      continue;
-    const auto gap = [&](const Goal& goal) {
-      const Vec3 a = site.floor.points[goal.point], b = site.floor.points[point];
-      return ground_distance(a, b) + 3 * std::abs(a.y - b.y);
-    };
-    auto goal = std::ranges::min_element(goals, {}, gap);
-    if (goal == goals.end() || gap(*goal) > radius) goal = goals.insert(goals.end(), Goal{kind, point});
-    goal->weight += 1;
-    if (kind == GoalKind::item) goal->items.emplace_back(item_name(marker.name), item_class(marker.name));
-  }
-  return goals;
+/// To the places from which play goes on.
+EffortField field_to_havens(const Site& site, const EffortGraph& effort) {
+  std::vector<uint32_t> havens{main_point(site)};
+  for (const size_t marker : placed_markers(site, {MarkerKind::spawn, MarkerKind::objective, MarkerKind::exit}))
+    havens.push_back(site.marker_points[marker]);
+  return effort.field_to(havens);
 }
 
-std::vector<Goal> marked_goals(const Site& site, GoalKind kind, size_t most) {
-  for (float radius = site.player.height;; radius *= 1.25F) {
-    std::vector<Goal> goals = gather_goals(site, kind, radius);
-    if (goals.size() <= most) return goals;
-  }
-}
-
-/// Points that a player would go to by choice, as there is a way on from them.
-std::vector<uint32_t> free_points(const Site& site, const EffortGraph& effort) {
-  std::vector<uint32_t> havens = marked_points(site, MarkerKind::spawn);
-  std::ranges::copy(marked_points(site, MarkerKind::objective), std::back_inserter(havens));
-  havens.push_back(static_cast<uint32_t>(std::find(site.main_component.begin(), site.main_component.end(), true) -
-                                         site.main_component.begin()));
-  std::vector<uint32_t> points = effort.field_to(havens).order;
-  std::ranges::sort(points);
-  return points;
-}
-
-float elevation_of(const Site& site, uint32_t of) {
-  double lower = 0, all = 0;
-  for (size_t point = 0; point < site.floor.size(); ++point) {
-    const float drop = (site.floor.points[of].y - site.floor.points[point].y) / site.player.height;
-    lower += site.floor.areas[point] * std::clamp(0.5F + drop / 2, 0.0F, 1.0F);
-    all += site.floor.areas[point];
-  }
-  return static_cast<float>(lower / all);
-}
-
-/// Halves the floor again and again across its longest side, and takes the middle of each part. Unlike a random
-/// sample, it barely moves when the level is edited.
-void spread_goals(const FloorPlan& floor, std::span<uint32_t> points, size_t count, std::vector<Goal>& goals) {
-  if (count == 1 || points.size() == 1) {
-    const Patch patch = patch_of(points, floor.points, floor.areas);
-    goals.push_back({GoalKind::anywhere, patch.middle, patch.area});
-    return;
-  }
-  Box box;
+float area_around(const Site& site, const Box& box) {
+  const float fade = 8 * site.player.height;
   double area = 0;
-  for (const uint32_t point : points) {
-    box.add(floor.points[point]);
-    area += floor.areas[point];
+  for (size_t point = 0; point < site.floor.size(); ++point) {
+    const Vec3 at = site.floor.points[point];
+    const Vec3 inside{std::clamp(at.x, box.low.x, box.high.x), 0, std::clamp(at.z, box.low.z, box.high.z)};
+    area += site.floor.areas[point] * std::max(1 - ground_distance(at, inside) / fade, 0.0F);
   }
-  // Storeys are further apart on foot than they look.
-  const Vec3 size{box.size().x, 2 * box.size().y, box.size().z};
-  const int axis = size.y > std::max(size.x, size.z) ? 1 : size.x >= size.z ? 0 : 2;
-  std::ranges::stable_sort(points, {}, [&](uint32_t point) { return floor.points[point][axis]; });
-  const size_t first_count = count / 2;
-  size_t split = 0;
-  for (double left = area * static_cast<double>(first_count) / static_cast<double>(count);
-       left > 0 && split + 1 < points.size();)
-    left -= floor.areas[points[split++]];
-  spread_goals(floor, points.first(split), first_count, goals);
-  spread_goals(floor, points.subspan(split), count - first_count, goals);
+  return static_cast<float>(area);
+}
+
+void note_unused_markers(const Level& level, Mode mode, std::vector<std::string>& notices) {
+  std::vector<std::string> unused;
+  for (const MarkerKind kind :
+       {MarkerKind::objective, MarkerKind::exit, MarkerKind::key, MarkerKind::lock, MarkerKind::enemy}) {
+    const bool used = kind == MarkerKind::objective ? mode != Mode::deathmatch : mode == Mode::campaign;
+    const auto count = std::ranges::count(level.markers, kind, &Marker::kind);
+    if (!used && count > 0) unused.push_back(counted(count, text(name_of(kind), " marker")));
+  }
+  if (!unused.empty()) notices.push_back(text("The ", name_of(mode), " mode has no use for ", joined(unused), '.'));
 }
 
 }  // namespace
 
-const std::array<float, 64> RouteMap::kStepWeights = [] {
-  std::array<float, 64> weights{};
-  weights[0] = 1;
-  for (size_t waste = 1; waste + 1 < weights.size(); ++waste) weights[waste] = 0.8F * weights[waste - 1];
-  return weights;
-}();
-
-RouteMap::RouteMap(const Site& of) : site(of), effort_(of) {
-  const size_t affordable = std::max<size_t>(kFieldBudget / site.floor.size() / kGoalKinds, 4);
-  const auto most = [&](GoalKind kind) { return std::min(affordable, kMostGoals[static_cast<size_t>(kind)]); };
-  for (const GoalKind kind : {GoalKind::objective, GoalKind::item}) {
-    std::ranges::move(marked_goals(site, kind, most(kind)), std::back_inserter(goals));
-  }
-  const auto lay_fields = [&](std::vector<Goal>& some) {
-    parallel_for(some.size(), [&](size_t i) {
-      some[i].field = effort_.field_to({&some[i].point, 1});
-      some[i].elevation = elevation_of(site, some[i].point);
-    });
-  };
-  std::vector<Goal> unmarked;
+RouteMap::RouteMap(const Site& of, bool with_strolls)
+    : site(of), mode(mode_of(of.level)), strolls(with_strolls), effort(of, of.graph) {
+  const size_t affordable = std::max<size_t>(kFieldBudget / site.floor.size(), 4);
+  std::vector<Stop> starts = find_teams(std::min(affordable, kMostStarts));
   const std::vector<uint32_t> spawns = marked_points(site, MarkerKind::spawn);
-  side_by_side({[&] {
-                  std::vector<uint32_t> points = free_points(site, effort_);
-                  for (Goal& goal : goals) goal.trapped = !std::ranges::binary_search(points, goal.point);
-                  points = built_up_points(std::move(points), site.floor, site.index, site.sight, site.marker_points,
-                                           site.player.height);
-                  spread_goals(site.floor, points, most(GoalKind::anywhere), unmarked);
-                  lay_fields(unmarked);
-                },
-                [&] { lay_fields(goals); },
+  side_by_side({[&] { find_goals(starts, affordable); },
                 [&] {
-                  if (!spawns.empty()) spawn_seconds = travel_seconds(site.graph, spawns);
+                  if (spawns.empty()) return;
+                  spawn_seconds = travel_seconds(site.graph, spawns);
+                  for (RouteTeam& team : teams)
+                    team.seconds = teams.size() == 1 ? spawn_seconds : travel_seconds(site.graph, team.spawns);
                 }});
-  std::ranges::move(unmarked, std::back_inserter(goals));
+  goal_count = stops.size();
+  for (RouteTeam& team : teams) {
+    for (size_t& start : team.starts) start += goal_count;
+    for (size_t goal = 0; starts.empty() && goal < goal_count; ++goal) team.starts.push_back(goal);
+  }
+  std::ranges::move(starts, std::back_inserter(stops));
+  note_unused_markers(site.level, mode, notices);
+  if (mode == Mode::flag) assign_flags();
+  measure();
+}
 
-  std::map<std::string, std::string_view> spelling;
-  std::vector<std::string> spawn_teams;
-  for (size_t i = 0; i < site.marker_points.size(); ++i) {
-    const Marker& marker = site.level.markers[i];
-    if (site.marker_points[i] == kNoPoint || marker.kind != MarkerKind::spawn) continue;
-    spawn_teams.emplace_back(spelling.try_emplace(folded(marker.team), trimmed(marker.team)).first->second);
-    teams[spawn_teams.back()].push_back(site.marker_points[i]);
+std::vector<Stop> RouteMap::find_teams(size_t most) {
+  std::vector<Team> marked = teams_of(site.level.markers, mode);
+  std::erase_if(marked, [&](const Team& team) {
+    const bool off_floor =
+        std::ranges::all_of(team.spawns, [&](size_t i) { return site.marker_points[i] == kNoPoint; });
+    if (off_floor) notices.push_back(text("The team ", team.name, " has no spawn on the floor, and was left out."));
+    return off_floor;
+  });
+  if (marked.size() > kMostTeams) {
+    notices.push_back(text("The ", marked.size(), " teams were taken as one, since the limit is ", kMostTeams, '.'));
+    marked.clear();
   }
-  teams.erase("");
-  for (size_t i = 0, count = std::min(spawns.size(), kMostStarts); i < count; ++i) {
-    starts.push_back(spawns[i * spawns.size() / count]);
-    start_teams.push_back(spawn_teams[i * spawns.size() / count]);
+  Team others{.spawns = placed_markers(site, {MarkerKind::spawn})};
+  for (const Team& team : marked)
+    std::erase_if(others.spawns, [&](size_t spawn) { return std::ranges::binary_search(team.spawns, spawn); });
+  const bool needs_sides = mode == Mode::flag || mode == Mode::attack;
+  if (needs_sides && marked.size() < 2)
+    notices.push_back(text("The ", name_of(mode), " mode needs two teams. Give the spawns their teams."));
+  if (needs_sides && marked.size() >= 2 && !others.spawns.empty()) {
+    notices.push_back(text("Left out ", counted(others.spawns.size(), "spawn"), " with no team."));
+  } else if (marked.empty() || !others.spawns.empty()) {
+    marked.push_back(others);
   }
-  for (const Goal& goal : goals) {
-    if (spawns.empty() && goal.kind == GoalKind::anywhere) starts.push_back(goal.point);
+  std::vector<Stop> starts;
+  for (const Team& team : marked) {
+    RouteTeam& own = teams.emplace_back(RouteTeam{team.name, team.defends});
+    const size_t share = mode == Mode::campaign ? 1 : std::max<size_t>(most / marked.size(), 1);
+    for (Stop& start : gather_stops(site, team.spawns, GoalKind::anywhere, share)) {
+      own.starts.push_back(starts.size());
+      own.spawns.insert(own.spawns.end(), start.points.begin(), start.points.end());
+      starts.push_back(std::move(start));
+    }
+    own.spawns = distinct(std::move(own.spawns));
   }
-  start_teams.resize(starts.size());
+  return starts;
+}
+
+void RouteMap::find_goals(std::span<Stop> starts, size_t most) {
+  using enum MarkerKind;
+  const bool campaign = mode == Mode::campaign;
+  std::optional<EffortGraph> locked;
+  if (campaign && !starts.empty()) {
+    CampaignOrder order = order_campaign(site, starts, std::min(most, kMostObjectives));
+    stops = std::move(order.goals);
+    locked = order.at_start;
+    std::ranges::move(order.notices, std::back_inserter(notices));
+    if (!stops.empty()) return;
+  }
+  const auto objectives = campaign ? placed_markers(site, {objective, key, exit}) : placed_markers(site, {objective});
+  const auto items = campaign ? placed_markers(site, {item, enemy}) : placed_markers(site, {item});
+  if (mode != Mode::deathmatch)
+    stops = gather_stops(site, objectives, GoalKind::objective, std::min(most, kMostObjectives));
+  std::ranges::move(gather_stops(site, items, GoalKind::item, std::min(most, kMostItems)), std::back_inserter(stops));
+
+  const EffortGraph& graph = locked ? *locked : effort;
+  parallel_for(starts.size(), [&](size_t i) { starts[i].from = graph.field_from(starts[i].points, starts[i].beside); });
+  add_unmarked_goals(graph, starts, std::min(most, kMostUnmarked));
+  parallel_for(2 * stops.size(), [&](size_t i) {
+    Stop& goal = stops[i / 2];
+    (i % 2 == 0 ? goal.to : goal.from) =
+        i % 2 == 0 ? graph.field_to(goal.points, goal.beside) : graph.field_from(goal.points, goal.beside);
+  });
+}
+
+/// For players who can reach no marked goal, over the floor that they can reach and leave again.
+void RouteMap::add_unmarked_goals(const EffortGraph& graph, std::span<const Stop> starts, size_t most) {
+  const EffortField havens = field_to_havens(site, graph);
+  for (Stop& goal : stops) goal.trapped = !havens.reaches(goal.points.front());
+  std::vector<uint32_t> points = strolls || (starts.empty() && stops.empty()) ? havens.order : std::vector<uint32_t>{};
+  for (const Stop& start : starts) {
+    if (std::ranges::none_of(stops, [&](const Stop& goal) { return start.from.reaches(goal.points.front()); }))
+      std::ranges::copy_if(start.from.order, std::back_inserter(points),
+                           [&](uint32_t at) { return havens.reaches(at); });
+  }
+  if (points.empty()) return;
+  points = built_up_points(distinct(std::move(points)), site.floor, site.index, site.sight, site.marker_points,
+                           site.player.height);
+  std::ranges::move(spread_stops(site.floor, std::move(points), std::bit_floor(most)), std::back_inserter(stops));
+}
+
+/// A flag that names no team belongs to the one that gets to it much the soonest.
+void RouteMap::assign_flags() {
+  for (Stop& goal : std::span(stops).first(goal_count)) {
+    if (goal.kind != GoalKind::objective || named_teams() < 2) continue;
+    const std::string owner = folded(site.level.markers[goal.members.front().marker].team);
+    const auto named = std::ranges::find(teams, owner, [](const RouteTeam& team) { return folded(team.name); });
+    std::vector<float> seconds;
+    seconds.reserve(teams.size());
+    for (const RouteTeam& team : teams) seconds.push_back(team.seconds[goal.points.front()]);
+    const std::vector<uint32_t> soonest = order_of(seconds);
+    if (seconds[soonest[0]] < 0.8F * seconds[soonest[1]]) goal.team = soonest[0];
+    if (named != teams.end()) goal.team = named - teams.begin();
+  }
+}
+
+void RouteMap::measure() {
+  const float tick = seconds_per_tick(site);
+  for (const Stop& stop : stops) {
+    marked_height_ += site.floor.points[stop.points.front()].y / static_cast<float>(stops.size());
+    for (const Stop& goal : goals()) {
+      float sum = 0, count = 0;
+      for (const uint32_t point : stop.points) {
+        if (!goal.to.reaches(point)) continue;
+        sum += static_cast<float>(goal.to.ticks[point]) * tick;
+        ++count;
+      }
+      seconds_.push_back(count > 0 ? sum / count : kInfinity);
+    }
+  }
+  Box marked;
+  for (Stop& stop : stops) {
+    stop.elevation = elevation(stop.points.front());
+    stop.departures = departures_of(site, stop);
+    for (const Member& member : stop.members) marked.add(site.floor.points[member.point]);
+  }
+  played_area = area_around(site, marked);
+  for (const RouteTeam& team : teams) {
+    for (const Stop& goal : goals()) {
+      const float seconds = team.seconds.empty() ? 0 : team.seconds[goal.points.front()];
+      if (seconds < kInfinity)
+        stretch = std::max(stretch, seconds / (strolls ? kStrollersArenaSeconds : kArenaSeconds));
+    }
+  }
+}
+
+float RouteMap::share_of(size_t team) const {
+  const auto players = [&](const RouteTeam& one) { return strolls ? std::max<size_t>(one.spawns.size(), 1) : 1; };
+  size_t all = 0;
+  for (const RouteTeam& one : teams) all += players(one);
+  return static_cast<float>(players(teams[team])) / static_cast<float>(all);
+}
+
+float RouteMap::elevation(uint32_t point) const {
+  const float rise = (site.floor.points[point].y - marked_height_) / site.player.height;
+  return 0.5F + 0.5F * rise / std::hypot(2.0F, rise);
 }
 
 }  // namespace playheat

@@ -1,82 +1,58 @@
 #pragma once
 
-#include <bit>
-#include <map>
-
-#include "routes/effort.h"
-#include "routes/habits.h"
+#include "routes/stops.h"
 
 namespace playheat {
 
-/// Somewhere that players make for. Markers of one kind that stand close together are one goal.
-struct Goal {
-  GoalKind kind;
-  uint32_t point;
-  float weight = 0;  ///< Its number of markers, or for `anywhere` the area that it stands for.
-  std::vector<std::pair<std::string, ItemClass>> items;
-  float elevation = 0;   ///< The share of the floor that lies lower.
-  bool trapped = false;  ///< There is no way on from it.
-  EffortField field;
+/// Those who start from the same spawns.
+struct RouteTeam {
+  std::string name;  ///< Empty for spawns with no team.
+  bool defends = false;
+  std::vector<size_t> starts;    ///< Into the stops.
+  std::vector<uint32_t> spawns;  ///< In order, each point once.
+  std::vector<float> seconds;    ///< The quickest walk to each point from any of them.
 };
 
-/// The ways across a level: its goals, and the way down to each from everywhere. It doesn't depend on habits.
+/// The ways across a level in its mode: where lives start, their goals, and the ways to and from each.
 class RouteMap {
  public:
-  /// `site` must outlive it.
-  explicit RouteMap(const Site& site);
+  /// `site` must outlive it. With `strolls`, which is how models of version 1 play, there are goals spread
+  /// over the floor beside the marked ones.
+  explicit RouteMap(const Site& site, bool strolls = false);
 
-  /// Calls `take(step, chance)` for each step that a player at `point` may take towards `goal`. Every step gets
-  /// nearer, and the less effort it wastes the likelier it is.
-  template <class Take>
-  void for_each_step(const Goal& goal, uint32_t point, Take take) const {
-    const std::span<const EffortGraph::Step> steps = effort_.from(point);
-    const uint32_t* ticks = goal.field.ticks.data();
-    const uint32_t own = ticks[point], coarseness = site.floor.coarseness[point];
-    const auto weight = [&](const EffortGraph::Step& step) {
-      const uint32_t waste = (step.ticks + ticks[step.to] - own) >> coarseness;
-      const uint32_t uphill = ticks[step.to] >= own ? ~0U : 0;
-      return kStepWeights[std::min<uint32_t>(waste | uphill, kStepWeights.size() - 1)];
-    };
-    // Which steps lead down is unpredictable, so the first few are marked in a word instead of branched on.
-    constexpr size_t kMarked = 32;
-    uint32_t downhill = 0;
-    float total = 0;
-    for (size_t i = 0; i < steps.size(); ++i) {
-      const float share = weight(steps[i]);
-      total += share;
-      if (i < kMarked) downhill |= static_cast<uint32_t>(share > 0) << i;
-    }
-    for (; downhill != 0; downhill &= downhill - 1) {
-      const int i = std::countr_zero(downhill);
-      take(steps[i], weight(steps[i]) / total);
-    }
-    for (size_t i = kMarked; i < steps.size(); ++i) {
-      if (const float share = weight(steps[i]); share > 0) take(steps[i], share / total);
-    }
-  }
-
-  /// Of effort; infinity if there is no way.
-  float seconds_to(const Goal& goal, uint32_t point) const {
-    const uint32_t ticks = goal.field.ticks[point];
-    return ticks == EffortField::kNever ? kInfinity : static_cast<float>(ticks) * effort_.seconds_per_tick();
-  }
-
-  const EffortGraph& effort() const { return effort_; }
+  std::span<const Stop> goals() const { return std::span(stops).first(goal_count); }
+  /// Of effort, on average over the members of `from` that have a way; infinity if none has.
+  float seconds_between(size_t from, size_t goal) const { return seconds_[from * goal_count + goal]; }
+  /// From 0, far below the level's markers, to 1, far above them.
+  float elevation(uint32_t point) const;
+  /// Of all the players. Teams are the same size, unless they stroll: then there is a player for each spawn.
+  float share_of(size_t team) const;
+  size_t named_teams() const { return teams.size() - (teams.back().name.empty() ? 1 : 0); }
 
   const Site& site;
-  std::vector<Goal> goals;
-  /// Where lives begin: the spawns, or without any, the `anywhere` goals.
-  std::vector<uint32_t> starts;
-  std::vector<std::string> start_teams;
-  /// The spawns of each team. Names that differ only in case or in the spaces around them are one, spelt as the first.
-  std::map<std::string, std::vector<uint32_t>> teams;
+  const Mode mode;
+  const bool strolls;
+  const EffortGraph effort;  ///< With every lock open.
+  std::vector<Stop> stops;   ///< The goals, then the spawns.
+  size_t goal_count = 0;
+  /// At least one, and the one with no name last. Without spawns, lives start at the goals.
+  std::vector<RouteTeam> teams;
   std::vector<float> spawn_seconds;  ///< The quickest walk to each point from any spawn. Empty if there is no spawn.
+  /// How many times as far as in an arena the furthest goal is, or 1. Lives last that much longer.
+  float stretch = 1;
+  /// Square metres of floor among and around the stops. Walls, and rooms or ground further out, hardly change it.
+  float played_area = 0;
+  std::vector<std::string> notices;
 
  private:
-  /// By the ticks that a step wastes. The last is 0.
-  static const std::array<float, 64> kStepWeights;
+  std::vector<Stop> find_teams(size_t most);
+  void find_goals(std::span<Stop> starts, size_t most);
+  void add_unmarked_goals(const EffortGraph& graph, std::span<const Stop> starts, size_t most);
+  void assign_flags();
+  void measure();
 
-  EffortGraph effort_;
+  float marked_height_ = 0;
+  std::vector<float> seconds_;
 };
 
 }  // namespace playheat

@@ -4,21 +4,25 @@
 
 namespace playheat {
 
-/// Seconds that one life spends at each floor point, on average.
+/// Each of the first four has a value for each floor point, and is for one second of play.
 struct ExpectedTime {
-  std::array<std::vector<float>, kGoalKinds> by_goal_kind;
+  std::vector<float> seconds;
+  std::vector<float> for_objectives;  ///< The part of that spent on the way to objectives, or at them.
+  std::vector<float> near_route;      ///< Each leg's time, spread over the points that it might go through.
+  std::vector<float> arrivals;        ///< At goals, spread around them.
+  std::vector<float> visits;          ///< Arrivals at each goal.
 
-  std::vector<float> total() const;
+  void add(const ExpectedTime& other, float share);
 };
 
-/// The route chain's exact expectation, so it has no sampling noise: steps only ever go down a goal's field, and one
-/// pass in that order carries all of its flow.
-ExpectedTime expected_time(const RouteMap& map, const Habits& habits, std::optional<std::string_view> team = {});
+/// The route chain's exact expectation for one team, so it has no sampling noise: steps only ever go down a field, and
+/// one pass in that order carries all of its flow.
+ExpectedTime expected_time(const RouteMap& map, const Habits& habits, size_t team);
 
 /// The points over which lingering at `goal` is spread, and each one's share.
-std::vector<std::pair<uint32_t, float>> surroundings(const RouteMap& map, const Goal& goal);
+std::vector<std::pair<uint32_t, float>> surroundings(const Site& site, const Stop& goal);
 
-/// Time per area as a multiple of the floor's average, blurred over one and a half player heights.
-std::vector<float> traffic_from(const Site& site, std::vector<float> seconds);
+/// Of those who set out from `stop` for `goal`, the share that leaves from each of its departures.
+std::vector<float> departure_shares(const Stop& stop, const Stop& goal);
 
 }  // namespace playheat

@@ -30,9 +30,10 @@ struct PreferredPair {
 /// A study as read from its folder.
 struct Study {
   std::string name;
-  std::string rating_column;
+  std::string rating_column;   ///< Empty if there are no opinions.
   std::string rating_meaning;  ///< What that column is, in a sentence: a proxy is called a proxy.
   std::string rating_label;    ///< The same in a few words, for a legend.
+  std::string played_by;       ///< Who played, as in "people in QuakeWorld"; empty if the study doesn't say.
   Player player;
   std::vector<Level> levels;              ///< In order of name.
   std::vector<Playthrough> playthroughs;  ///< In order of map, then of id.

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "enjoyment/additive/paint.h"
 #include "evaluation/evaluate.h"
-#include "routes/wander.h"
+#include "routes/sample_paths.h"
 
 namespace playheat {
 namespace {
@@ -46,8 +46,11 @@ KhanSettings KhanChoices::settings(Method method, const TrainingSet& set,
 }
 
 Learner::Learner(const TrainingSet& of, TrainOptions with, const Progress& progress)
-    : set(of), options(std::move(with)), opinions(opinions_for(of, options, progress)), routes(of) {
-  if (options.method == Method::additive) additive.emplace(set, opinions, routes, options.seed, progress.part(0.5, 1));
+    : set(of),
+      options(std::move(with)),
+      opinions(opinions_for(of, options, progress)),
+      play(of, options.earlier_modes) {
+  if (options.method == Method::additive) additive.emplace(set, opinions, play, options.seed, progress.part(0.9, 1));
 }
 
 Fitted Learner::fit(std::vector<bool> rows, const Progress& progress) const {
@@ -69,7 +72,8 @@ std::vector<float> Learner::paint(const Fitted& fitted, size_t map) const {
   if (additive)
     return paint_additive(additive->model(*fitted.additive, fitted.rows), set.sites[map], additive->features(map))
         .effect;
-  return paint_khan(*fitted.khan, set.sites[map], route_chain(*routes.maps[map], routes.habits),
+  return paint_khan(*fitted.khan, set.sites[map],
+                    route_chain(*play.maps[map], habits_by_team(*play.maps[map], play.model_of(map))),
                     EvaluateOptions{}.paths, options.seed);
 }
 

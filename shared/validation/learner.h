@@ -25,7 +25,8 @@ struct TrainOptions {
   /// For the additive method, types of player: by this column of playthroughs.csv, or this many by clustering.
   std::string types_by;
   uint32_t type_count = 0;
-  KhanChoices khan;  ///< For PRE and WSL.
+  KhanChoices khan;                                      ///< For PRE and WSL.
+  std::vector<ModeModel> earlier_modes = usual_modes();  ///< For the modes that the study has no map in.
 };
 
 /// One method, fitted to some of a study's rows.
@@ -51,7 +52,7 @@ class Learner {
   const TrainingSet& set;
   const TrainOptions options;
   const Opinions opinions;
-  const StudyRoutes routes;
+  const StudyPlay play;
   std::optional<AdditiveTrainer> additive;
 };
 

@@ -12,14 +12,14 @@ namespace {
 constexpr size_t kKhanFolds = 3;
 constexpr size_t kLegendMaps = 4;
 
-/// Wide enough for nine tenths of the floor that training saw.
+/// Wide enough for nearly all of the floor that training saw.
 float legend_stars(const Learner& learner, const Fitted& fitted) {
   const size_t maps = learner.set.sites.size(), sampled = std::min(maps, kLegendMaps);
   std::vector<double> ends;
   for (size_t i = 0; i < sampled; ++i) {
     std::vector<double> sizes;
     for (const float effect : learner.paint(fitted, i * maps / sampled)) sizes.push_back(std::abs(effect));
-    ends.push_back(quantile(sizes, 0.9));
+    ends.push_back(quantile(sizes, 0.97));
   }
   return legend_end(std::max(mean(ends), 0.01));
 }
@@ -36,6 +36,12 @@ TrainingSet read_training_set(const FileSource& files, const FilePath& folder, S
   if (!options.types_by.empty()) study.extra_facts.push_back(options.types_by);
   return assemble(read_study(files, folder, study, progress.part(0, 0.2)), additive ? trails : Trails::keep,
                   progress.part(0.2, 1));
+}
+
+Model train_routes(const TrainingSet& set, Model earlier) {
+  earlier.player = set.study.player;
+  earlier.modes = StudyPlay(set, std::move(earlier.modes)).modes;
+  return earlier;
 }
 
 Model train_model(const TrainingSet& set, const TrainOptions& options, const Progress& progress) {
@@ -59,7 +65,7 @@ Model train_model(const TrainingSet& set, const TrainOptions& options, const Pro
                        .seed = options.seed,
                        .held_out = verdict_of(findings)},
               .player = study.player,
-              .habits = learner.routes.habits};
+              .modes = learner.play.modes};
   for (const Site& site : set.sites) model.card.maps.push_back(site.level.name);
 
   progress("Fitting the whole study", 0.8);

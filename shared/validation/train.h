@@ -12,4 +12,7 @@ TrainingSet read_training_set(const FileSource& files, const FilePath& folder, S
 /// Fits the whole study, and stores in the model how the method did on parts of it that were held out.
 Model train_model(const TrainingSet& set, const TrainOptions& options, const Progress& progress = {});
 
+/// `earlier`, with the study's player, and with the routes, kills and deaths of the study's modes fitted to it.
+Model train_routes(const TrainingSet& set, Model earlier);
+
 }  // namespace playheat

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mean, Study } from '../../tools/accuracy/material.mjs';
-import { withShuffledRatings } from '../../tools/accuracy/variations.mjs';
+import { mean, run, Study } from '../../tools/accuracy/material.mjs';
+import { halvesOfRounds, withShuffledRatings } from '../../tools/accuracy/variations.mjs';
 import { corpus, playheat, scratchFolder } from '../support/cli';
 
 const scratch = scratchFolder();
@@ -17,14 +17,25 @@ test('on unseen OpenArena maps, the floor is covered and traffic and fights are 
   const scores = unseenScores(openarena, 'rating');
   const traffic = scores('traffic', 'traffic');
   expect(Math.min(...traffic.map((score) => score.coverage))).toBeGreaterThanOrEqual(0.95);
-  expect(mean(traffic.map((score) => score.spearman))).toBeGreaterThanOrEqual(0.55);
+  expect(mean(traffic.map((score) => score.spearman))).toBeGreaterThanOrEqual(0.62);
+  expect(mean(scores('kills', 'kill_rate').map((score) => score.spearman))).toBeGreaterThanOrEqual(0.57);
   expect(mean(scores('enjoyment', 'kill_rate').map((score) => score.spearman))).toBeGreaterThanOrEqual(0.45);
 });
 
 test("on unseen QuakeWorld maps, the floor is covered and people's traffic is predicted", { timeout: slow }, () => {
   const traffic = unseenScores(quakeworld, 'rating')('traffic', 'traffic');
   expect(mean(traffic.map((score) => score.coverage))).toBeGreaterThanOrEqual(0.9);
-  expect(mean(traffic.map((score) => score.spearman))).toBeGreaterThanOrEqual(0.4);
+  expect(mean(traffic.map((score) => score.spearman))).toBeGreaterThanOrEqual(0.52);
+});
+
+test("half of Dust II's rounds, with no ratings, predict the attackers of the other half", () => {
+  const study = new Study(corpus, 'counter_strike');
+  const scores = halvesOfRounds(study, scratch).map(({ folder, reference }) => {
+    run('train', folder, '--out', `${reference}.model`);
+    const heat = study.paint('de_dust2', `${reference}.heat.csv`, '--model', `${reference}.model`);
+    return study.score('de_dust2', heat, 'traffic_attackers', 'traffic', reference).spearman;
+  });
+  expect(mean(scores)).toBeGreaterThanOrEqual(0.5);
 });
 
 test.each(['planted_a', 'planted_b', 'planted_c'])('%s beats chance and is recovered on unseen maps', (taste) => {

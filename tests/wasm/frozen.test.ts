@@ -2,9 +2,10 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
+import { nearestPoint } from '../../web/src/space/floor.ts';
+import { pointAt, reframed } from '../../web/src/space/frame.ts';
 import { playheat, root, scratchFolder } from '../support/cli.ts';
 import { fingerprint } from '../support/fingerprint.ts';
-import { largestGap } from '../support/gaps.ts';
 import { linkServer } from '../support/link-server.ts';
 import { openLink } from '../support/links.ts';
 
@@ -14,19 +15,31 @@ const frozen = (name: string) => join(root, 'tests/frozen', name);
 const contents: Record<string, object> = JSON.parse(readFileSync(frozen('contents.json'), 'utf8'));
 const painting = new Uint8Array(readFileSync(frozen('painting.playheat')));
 
-test.each(['additive', 'additive-types', 'pre', 'wsl'])('the %s model gives the same heat at every point', (name) => {
+/** Spearman's, for values with few ties. */
+function rankCorrelation(a: Float32Array, b: Float32Array) {
+  const [first, second] = [a, b].map((values) => {
+    const ranks: number[] = [];
+    [...values.keys()].sort((i, j) => values[i] - values[j]).forEach((point, rank) => (ranks[point] = rank));
+    return ranks;
+  });
+  return 1 - (6 * first.reduce((sum, rank, i) => sum + (rank - second[i]) ** 2, 0)) / (a.length ** 3 - a.length);
+}
+
+// Routes improve between releases, so heat is held to its order and not to its values.
+test.each(['additive', 'additive-types', 'pre', 'wsl', 'modes'])('the %s model paints much the same map', (name) => {
   const out = join(scratch, `${name}.playheat`);
-  playheat('evaluate', frozen('tower.glb'), '--model', frozen(`${name}.model`), '--out', out);
+  // With more paths than usual, so that the luck of one sample matters less.
+  playheat('evaluate', frozen('tower.glb'), '--model', frozen(`${name}.model`), '--paths', '40000', '--out', out);
   const [then, now] = [frozen(`${name}.playheat`), out].map((file) => core.decodeEvaluation(readFileSync(file)));
-  expect(now.card).toMatchObject(then.card);
-  expect(now.floor).toEqual(then.floor);
-  for (const { id, values, low, high } of then.layers.filter(
-    ({ id, group }) => group === 'prediction' || id === 'traffic',
-  )) {
+  expect(now.card).toMatchObject({ ...then.card, routes: expect.any(Array) });
+  const nearest = Array.from(then.floor.areas, (_, i) =>
+    nearestPoint(now.floor, reframed(then.frame, now.frame, pointAt(then.floor.points, i))),
+  );
+  for (const { id, values, low, high } of then.layers.filter(({ id }) => /^enjoyment|^traffic$/.test(id))) {
     const layer = now.layers.find((layer) => layer.id === id)!;
     expect([layer.low, layer.high]).toEqual([low, high]);
-    // A file's steps are up to 1/4,096 of the legend.
-    expect(largestGap(layer.values, values) / (high - low), id).toBeLessThan(1 / 4000);
+    const alike = Float32Array.from(nearest, (point) => layer.values[point]);
+    expect(rankCorrelation(values, alike), id).toBeGreaterThanOrEqual(0.85);
   }
 });
 

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { root } from '../setup/shell.mjs';
 
 const command = process.env.PLAYHEAT ?? resolve(root, 'build/bin/playheat');
@@ -13,12 +14,14 @@ export const run = (...args) => execFileSync(command, args, { encoding: 'utf8', 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /**
- * A plain CSV file's rows, by column name.
+ * A plain or gzipped CSV file's rows, by column name.
  * @param {string} file
  * @returns {Record<string, string>[]}
  */
 export function readRows(file) {
-  const [header = [], ...rows] = readFileSync(file, 'utf8')
+  const bytes = readFileSync(file);
+  const [header = [], ...rows] = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes)
+    .toString()
     .trim()
     .split(/\r?\n/)
     .map((line) => line.split(','));
@@ -64,9 +67,9 @@ export class Study {
    * @param {string} field
    * @returns {{ coverage: number, spearman: number }}
    */
-  score(map, heat, layer, field) {
+  score(map, heat, layer, field, reference = this.reference(map)) {
     return JSON.parse(
-      execFileSync('python3', [this.scorer, heat, layer, this.reference(map), field, this.game], { encoding: 'utf8' }),
+      execFileSync('python3', [this.scorer, heat, layer, reference, field, this.game], { encoding: 'utf8' }),
     );
   }
 
@@ -78,9 +81,17 @@ export class Study {
    */
   paintUnseen(map, rating, scratch) {
     const model = join(scratch, `${map}-${rating}.model`);
-    const heat = join(scratch, `${map}-${rating}.csv`);
     run('train', this.folder, '--rating', rating, '--exclude', map, '--out', model);
-    run('evaluate', this.level(map), '--model', model, '--game', this.game, '--out', heat);
+    return this.paint(map, `${model}.csv`, '--model', model);
+  }
+
+  /**
+   * @param {string} map
+   * @param {string} heat The CSV file to write, which is returned.
+   * @param {string[]} args
+   */
+  paint(map, heat, ...args) {
+    run('evaluate', this.level(map), '--game', this.game, '--out', heat, ...args);
     return heat;
   }
 }

@@ -1,9 +1,9 @@
 // Prints the figures of docs/results.md: node tools/accuracy/measure.mjs MATERIAL [PART...]
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { formatRows, mean, readRows, run, Study } from './material.mjs';
-import { withFewerRatings, withPaintings, withPairsOnly, withShuffledRatings } from './variations.mjs';
+import { halvesOfRounds, withFewerRatings, withPaintings, withPairsOnly, withShuffledRatings } from './variations.mjs';
 
 const [material = '../shared', ...chosen] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'playheat-accuracy-'));
@@ -38,24 +38,41 @@ function recovery(folder, field, ...args) {
 }
 
 /**
- * The baseline that needs no learning: minus the straight-line distance to the nearest objective.
+ * A copy of a heat map with two more columns, of straight-line distances: to the nearest objective, and on average to
+ * the power-ups, armour and best weapons.
+ * @param {Study} study
  * @param {string} map
+ * @param {string} heat
  */
-function objectiveBaseline(map) {
-  /** @param {Record<string, string>} row */
-  const position = (row) => [row.x, row.y, row.z].map(Number);
-  const objectives = readRows(join(openarena.folder, 'levels', `${map}.markers.csv`))
-    .filter((row) => row.kind === 'objective')
-    .map(position);
-  const rows = readRows(openarena.reference(map)).map((row) => {
-    const distances = objectives.map((objective) =>
-      Math.hypot(...position(row).map((value, i) => value - Number(objective[i]))),
-    );
-    return { ...row, nearness: objectives.length > 0 ? -Math.min(...distances) : 0 };
+function withDistances(study, map, heat) {
+  const markers = join(study.folder, 'levels', `${map}.markers.csv`);
+  const all = existsSync(markers) ? readRows(markers) : [];
+  const objectives = all.filter(({ kind }) => kind === 'objective');
+  const strong = all.filter(({ name }) => /artifact|quad|mega|armor(?!_shard)|rocketl|_lightning|railgun/.test(name));
+  const rows = readRows(heat).map((row) => {
+    /** @param {Record<string, string>} marker */
+    const distance = (marker) => Math.hypot(...['x', 'y', 'z'].map((axis) => Number(row[axis]) - Number(marker[axis])));
+    const to_objective = objectives.length > 0 ? Math.min(...objectives.map(distance)) : 0;
+    return { ...row, to_objective, to_strong_items: strong.length > 0 ? mean(strong.map(distance)) : 0 };
   });
-  const file = join(scratch, 'nearness.csv');
-  writeFileSync(file, formatRows(rows));
-  return file;
+  writeFileSync(`${heat}.more.csv`, formatRows(rows));
+  return `${heat}.more.csv`;
+}
+
+/**
+ * Prints the score of each layer against a field, and of the single features that need no fitting.
+ * @param {Study} study
+ * @param {{ map: string, heat: string, reference?: string }[]} heats
+ * @param {string} field
+ * @param {string[]} layers
+ */
+function printScores(study, heats, field, ...layers) {
+  const wider = heats.map((one) => ({ ...one, heat: withDistances(study, one.map, one.heat) }));
+  for (const layer of [...layers, 'walking_time', 'exposure', 'sightline', 'to_objective', 'to_strong_items']) {
+    const scores = wider.map(({ map, heat, reference }) => study.score(map, heat, layer, field, reference));
+    const coverage = mean(scores.map((score) => score.coverage));
+    print(basename(study.folder), field, layer, spread(scores.map((score) => score.spearman)), 'coverage', coverage);
+  }
 }
 
 /** @param {string} method */
@@ -89,33 +106,23 @@ const parts = {
   routes() {
     for (const study of [openarena, quakeworld]) {
       const heats = study.maps.map((map) => ({ map, heat: study.paintUnseen(map, 'rating', scratch) }));
-      /** @type {(layer: string, field: string) => { coverage: number, spearman: number }[]} */
-      const scores = (layer, field) => heats.map(({ map, heat }) => study.score(map, heat, layer, field));
-      const traffic = scores('traffic', 'traffic');
-      print(
-        study.folder,
-        'coverage',
-        spread(traffic.map((score) => score.coverage)),
-        'traffic',
-        spread(traffic.map((score) => score.spearman)),
-      );
-      print('', 'nearness to spawns', spread(scores('walking_time', 'traffic').map((score) => -score.spearman)));
-      if (study === openarena)
-        print('', 'kill_rate', spread(scores('enjoyment', 'kill_rate').map((score) => score.spearman)));
+      printScores(study, heats, 'traffic', 'traffic');
+      if (study === openarena) printScores(study, heats, 'kill_rate', 'kills', 'enjoyment');
     }
-    for (const field of ['traffic', 'kill_rate']) {
-      print(
-        'nearness to objectives',
-        field,
-        spread(openarena.maps.map((map) => openarena.score(map, objectiveBaseline(map), 'nearness', field).spearman)),
-      );
-    }
-    const heat = join(scratch, 'bundled.csv');
-    const acrossGames = quakeworld.maps.map((map) => {
-      run('evaluate', quakeworld.level(map), '--game', quakeworld.game, '--out', heat);
-      return quakeworld.score(map, heat, 'traffic', 'traffic').spearman;
+  },
+  attack() {
+    const study = new Study(material, 'counter_strike');
+    const [map] = study.maps;
+    const heats = halvesOfRounds(study, scratch).map(({ folder, reference }) => {
+      run('train', folder, '--out', `${reference}.model`);
+      return { map, reference, heat: study.paint(map, `${reference}.heat.csv`, '--model', `${reference}.model`) };
     });
-    print('the bundled model on quakeworld', 'traffic', spread(acrossGames));
+    printScores(study, heats, 'traffic', 'traffic_attackers');
+  },
+  unseen() {
+    const study = new Study(material, 'quake3');
+    const heats = study.maps.map((map) => ({ map, heat: study.paint(map, join(scratch, `${map}.csv`)) }));
+    printScores(study, heats, 'traffic', 'traffic');
   },
   additive: () => methodByTask('additive'),
   pre: () => methodByTask('pre'),

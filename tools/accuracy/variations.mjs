@@ -1,8 +1,8 @@
 // Copies of a study with other ratings. The levels and telemetry are linked, not copied.
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatRows, readRows } from './material.mjs';
+import { formatRows, mean, readRows } from './material.mjs';
 
 /** @typedef {import('./material.mjs').Study} Study */
 /** @typedef {Record<string, string>} Row */
@@ -98,4 +98,42 @@ export function withPairsOnly(study, scratch, column) {
   });
   writeFileSync(join(folder, 'pairs.csv'), formatRows(pairs));
   return folder;
+}
+
+/**
+ * For each half of an attack study's rounds: a study of that half, and a reference field of the attackers' traffic in
+ * the other. That is their rows in each cubic metre that has any, averaged over those within 3 m.
+ * @param {Study} study
+ * @param {string} scratch
+ */
+export function halvesOfRounds(study, scratch) {
+  const { metres_per_unit: metres } = JSON.parse(readFileSync(study.game, 'utf8'));
+  const rows = readdirSync(join(study.folder, 'telemetry')).flatMap((file) =>
+    readRows(join(study.folder, 'telemetry', file)),
+  );
+  const playthroughs = readRows(join(study.folder, 'playthroughs.csv'));
+  const matches = [...new Set(playthroughs.map(({ match }) => match))];
+  return [0, 1].map((half) => {
+    /** @param {Row} row */
+    const isFitted = (row) => matches.indexOf(row.match) % 2 === half;
+    const scored = new Set(
+      playthroughs.filter((row) => !isFitted(row) && row.team === 'attackers').map((row) => row.playthrough),
+    );
+    /** @type {Map<string, { at: number[], count: number }>} */
+    const cells = new Map();
+    for (const { playthrough, alive, x, y, z } of rows) {
+      if (!scored.has(playthrough) || alive !== '1') continue;
+      const at = [x, y, z].map(Number);
+      const key = `${at.map((value) => Math.floor(value * metres))}`;
+      cells.set(key, { at, count: (cells.get(key)?.count ?? 0) + 1 });
+    }
+    const places = [...cells.values()];
+    const field = places.map(({ at: [x, y, z] }) => {
+      const near = places.filter(({ at }) => Math.hypot(at[0] - x, at[1] - y, at[2] - z) * metres <= 3);
+      return { x, y, z, traffic: mean(near.map(({ count }) => count)) };
+    });
+    const reference = join(scratch, `attackers-${half}.csv`);
+    writeFileSync(reference, formatRows(field));
+    return { folder: copyOf(study, scratch, (all) => all.filter(isFitted)), reference };
+  });
 }

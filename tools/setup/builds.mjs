@@ -71,10 +71,12 @@ export async function buildSite() {
 /**
  * @param {string} folder
  * @param {Record<string, string>} settings
+ * @param {string[]} [names] Of the only programs to run.
  */
-export function testCore(folder, settings = {}) {
+export function testCore(folder, settings = {}, names) {
   announce(`Testing the core in ${folder}`);
-  runTool('ctest', ['--test-dir', folder, `-j${jobs}`, '--output-on-failure', '--no-tests=error'], {
+  const only = names ? ['-R', `^(${names.join('|')})$`] : [];
+  runTool('ctest', ['--test-dir', folder, `-j${jobs}`, '--output-on-failure', '--no-tests=error', ...only], {
     stdio: 'inherit',
     env: { ...toolchainEnv, ...settings },
   });

@@ -10,12 +10,26 @@ import { prefix, setUpToolchain, toolchainEnv } from './toolchain.mjs';
 /** @type {Record<string, string>} */
 const sanitizers = { address: 'address,undefined,float-cast-overflow', thread: 'thread' };
 
+/** Races need threads. These programs evaluate, train, review and draw, which is where the parallel loops are. */
+const threaded = [
+  'base',
+  'evaluation',
+  'validation',
+  'review',
+  'display',
+  'compare',
+  'study_files',
+  'learn',
+  'preference',
+];
+
 /**
  * cmake/sanitize.cmake joins sources into units, but for those listed in separate.txt. This lists what clashes.
  * @param {string} folder
+ * @param {string[]} targets
  */
-function compileInUnits(folder) {
-  const args = ['-C', folder, `-j${jobs}`, '-k0', 'tests/core/all', 'fuzz_test'];
+function compileInUnits(folder, targets) {
+  const args = ['-C', folder, `-j${jobs}`, '-k0', ...targets];
   for (;;) {
     const { status, stdout } = spawnSync(join(prefix, 'bin/ninja'), args, {
       env: toolchainEnv,
@@ -43,10 +57,15 @@ await main(async () => {
   announce(`Building with -fsanitize=${sanitizers[kind]}`);
   const folder = `build/${kind}`;
   await configureNative(folder, [`-DPLAYHEAT_SANITIZE=${sanitizers[kind]}`, '-DCMAKE_UNITY_BUILD=ON']);
-  compileInUnits(join(root, folder));
-  testCore(folder, {
-    // The sanitizer can't see the locks inside DuckDB and Embree, which are not built with it.
-    TSAN_OPTIONS: 'ignore_noninstrumented_modules=1 halt_on_error=1',
-    UBSAN_OPTIONS: 'print_stacktrace=1',
-  });
+  const names = kind === 'thread' ? threaded : undefined;
+  compileInUnits(join(root, folder), names?.map((name) => `${name}_test`) ?? ['tests/core/all', 'fuzz_test']);
+  testCore(
+    folder,
+    {
+      // The sanitizer can't see the locks inside DuckDB and Embree, which are not built with it.
+      TSAN_OPTIONS: 'ignore_noninstrumented_modules=1 halt_on_error=1',
+      UBSAN_OPTIONS: 'print_stacktrace=1',
+    },
+    names,
+  );
 });

@@ -6,7 +6,6 @@
 #include "base/random.h"
 #include "base/statistics.h"
 #include "enjoyment/additive/paint.h"
-#include "features/place.h"
 #include "learn/k_means.h"
 
 namespace playheat {
@@ -44,15 +43,10 @@ void learn_familiar_places(AdditiveModel& model, Matrix places, uint64_t seed) {
 
 }  // namespace
 
-AdditiveTrainer::AdditiveTrainer(const TrainingSet& set, const Opinions& opinions, const StudyRoutes& routes,
-                                 uint64_t seed, const Progress& progress)
-    : set_(set), opinions_(opinions), seed_(seed), features_(set.sites.size()) {
-  progress("Describing every place", 0);
-  parallel_for(features_.size(), [&](size_t map) {
-    const RouteMap& ways = *routes.maps[map];
-    features_[map] = place_features(ways, expected_time(ways, routes.habits), cast_sight(set.sites[map]));
-  });
-  progress("Following the tracks", 0.8);
+AdditiveTrainer::AdditiveTrainer(const TrainingSet& set, const Opinions& opinions, const StudyPlay& play, uint64_t seed,
+                                 const Progress& progress)
+    : set_(set), opinions_(opinions), seed_(seed), features_(play.features) {
+  progress("Following the tracks", 0);
   unweighted_.features = feature_names();
   const Matrix played = sample_places(features_, [&](size_t map) -> const auto& { return set.play[map].seconds; });
   unweighted_.scale = scale_of(played);

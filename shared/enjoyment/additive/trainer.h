@@ -2,7 +2,7 @@
 
 #include "enjoyment/additive/additive.h"
 #include "enjoyment/opinions.h"
-#include "enjoyment/study_routes.h"
+#include "play/study_play.h"
 #include "study/player_types.h"
 
 namespace playheat {
@@ -11,7 +11,7 @@ namespace playheat {
 class AdditiveTrainer {
  public:
   /// All three must outlive it.
-  AdditiveTrainer(const TrainingSet& set, const Opinions& opinions, const StudyRoutes& routes, uint64_t seed,
+  AdditiveTrainer(const TrainingSet& set, const Opinions& opinions, const StudyPlay& play, uint64_t seed,
                   const Progress& progress = {});
 
   /// The weights are those of the terms, then those of the context's columns.
@@ -31,7 +31,7 @@ class AdditiveTrainer {
   const TrainingSet& set_;
   const Opinions& opinions_;
   uint64_t seed_;
-  std::vector<std::vector<float>> features_;
+  std::span<const std::vector<float>> features_;
   AdditiveModel unweighted_;
   Matrix design_;
   Matrix map_means_;  ///< Of the terms of each map's rows.

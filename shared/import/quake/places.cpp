@@ -1,4 +1,4 @@
-// Spawns, objectives and items.
+// Spawns, objectives and items, and a campaign's exits, keys, locks and enemies.
 #include "base/text.h"
 #include "import/quake/rules.h"
 
@@ -20,10 +20,14 @@ constexpr auto kPlaces = std::to_array<Place>({
     {"team_ctf_redflag item_flag_team1", "objective", "red"},
     {"team_ctf_blueflag item_flag_team2", "objective", "blue"},
     {"domination_point dom_controlpoint dod_control_point item_tfgoal func_bomb_target info_bomb_target hostage_entity "
-     "func_hostage_rescue info_hostage_rescue func_vip_safetyzone func_escapezone trigger_changelevel",
+     "func_hostage_rescue info_hostage_rescue func_vip_safetyzone func_escapezone",
      "objective", ""},
+    {"trigger_changelevel", "exit", ""},
+    {"monster_generic monster_furniture monster_scientist monster_barney", "", ""},
+    {"monster_*", "enemy", ""},
+    {"item_key* key_*", "key", ""},
     {"item_botroam item_generic", "", ""},
-    {"item_* weapon_* ammo_* holdable_* key_* armoury_entity func_healthcharger func_recharge", "item", ""},
+    {"item_* weapon_* ammo_* holdable_* armoury_entity func_healthcharger func_recharge", "item", ""},
 });
 
 /// Route habits tell items apart by words in their names.
@@ -58,6 +62,13 @@ Vec3d open_place_in(const Box& zone, const Match& match) {
   return middle;
 }
 
+void add_lock(const Entity& door, Parts& parts) {
+  constexpr uint32_t kGold = 8, kSilver = 16;
+  const Box box = door.box();
+  if (box.empty() || !(door.has_flag(kGold) || door.has_flag(kSilver))) return;
+  parts.add_marker(door, {"lock", widened(box.low), widened(box.high), "", door.has_flag(kGold) ? "gold" : "silver"});
+}
+
 }  // namespace
 
 void add_places(const Match& match, Parts& parts) {
@@ -67,15 +78,17 @@ void add_places(const Match& match, Parts& parts) {
     if (entity->type == "target_give") std::ranges::copy(match.targets_of(*entity), std::inserter(given, given.end()));
   }
   for (const Entity* entity : match.entities) {
+    if (match.game == Game::quake && !match.multiplayer && entity->type == "func_door") add_lock(*entity, parts);
     const auto* place =
         std::ranges::find_if(kPlaces, [&](const Place& row) { return is_among(entity->type, row.types); });
     if (place == kPlaces.end() || place->kind.empty() || given.contains(entity)) continue;
     const bool start = entity->type == "info_player_start" && match.game != Game::quake3 && !match.counter_strike;
-    if (match.multiplayer && (start || entity->type == "trigger_changelevel")) continue;
+    if (match.multiplayer && (start || is_among(place->kind, "exit enemy key"))) continue;
     const Box box = entity->box();
     Parts::Marker marker{place->kind, box.empty() ? entity->origin : open_place_in(box, match)};
     marker.team = place->team.empty() ? team_of(*entity, match) : place->team;
     if (place->kind == "item") marker.name = item_name(*entity, match.game);
+    if (is_among(entity->type, "item_key1 item_key2")) marker.name = entity->type == "item_key1" ? "silver" : "gold";
     if (entity->type == "domination_point") marker.name = entity->value("message");
     parts.add_marker(*entity, marker);
   }

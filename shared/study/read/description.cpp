@@ -109,11 +109,12 @@ std::vector<std::string> unknown_settings(const Json& object, std::initializer_l
 Description parse_description(std::string_view json) {
   Description description{parse_game(json)};
   const Json settings = parse_settings(json);
-  std::vector<std::string> unknown =
-      unknown_settings(settings, {"up", "metres_per_unit", "meters_per_unit", "player", "actions", "states", "columns",
-                                  "time_unit", "telemetry_axes", "telemetry_scale", "facts", "rating_meaning",
-                                  "rating_label", "rating_order", "rating_lower_is_better", "ratings"});
+  std::vector<std::string> unknown = unknown_settings(
+      settings, {"up", "metres_per_unit", "meters_per_unit", "player", "actions", "states", "columns", "time_unit",
+                 "telemetry_axes", "telemetry_scale", "facts", "rating_meaning", "rating_label", "rating_order",
+                 "rating_lower_is_better", "ratings", "mode", "played_by", "take_as"});
   description.log = log_format_of(settings);
+  description.played_by = words_of(settings, "played_by");
   description.facts = names_of(settings, "facts");
   description.ratings["rating"] = rating_of(settings, "rating_");
   for_each_member(settings, "ratings", [&](const std::string& column, const Json& value) {

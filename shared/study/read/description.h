@@ -14,6 +14,7 @@ struct RatingDescription {
 struct Description {
   Game game;
   LogFormat log;
+  std::string played_by;
   std::optional<std::vector<std::string>> facts;
   std::map<std::string, RatingDescription> ratings;  ///< By `column_key`.
   std::vector<std::string> notices;

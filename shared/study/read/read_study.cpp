@@ -86,6 +86,7 @@ void read_judgements(const FileSource& files, const StudyPaths& paths, const Des
   const bool rated =
       std::ranges::any_of(study.playthroughs, [](const Playthrough& one) { return one.rating.has_value(); });
   if (!rated && study.pairs.empty()) {
+    if (options.rating_column == StudyOptions().rating_column) return;
     fail(Fault::bad_input, paths.playthroughs.string(), ": no playthrough with telemetry has a value under ",
          quoted_cell(options.rating_column), ", and there are no pairs.");
   }
@@ -103,8 +104,9 @@ Study read_study(const FileSource& files, const FilePath& folder, const StudyOpt
   log.of_study = true;
   allow_usual_names(log);
   Roster roster = read_roster(files, paths.playthroughs, log.names);
-  // Pairs may stand in for the usual rating.
-  const bool needs_rating = paths.pairs.empty() || options.rating_column != StudyOptions().rating_column;
+  if (options.mode) description.game.mode = options.mode;
+  // Pairs may stand in for the usual rating, and routes are learnt without either.
+  const bool needs_rating = options.rating_column != StudyOptions().rating_column;
   const auto rating_column = within(paths.playthroughs.string(), [&] {
     return needs_rating ? log.names.require(roster.table.columns(), options.rating_column)
                         : log.names.find(roster.table.columns(), options.rating_column);
@@ -114,6 +116,7 @@ Study read_study(const FileSource& files, const FilePath& folder, const StudyOpt
 
   Study study{
       .name = files.find(folder)->real.filename().string(),
+      .played_by = description.played_by,
       .player = description.game.player.value_or(Player{}),
       .telemetry = joined_telemetry(load_rows(files, {&paths.telemetry, 1}, log, progress.part(0, 0.8)), roster)};
   for (auto* notices : {&description.notices, &roster.notices, &study.telemetry.notices})
@@ -128,7 +131,8 @@ Study read_study(const FileSource& files, const FilePath& folder, const StudyOpt
     study.playthroughs.push_back({entry.id, static_cast<uint32_t>(study.levels.size() - 1)});
   }
   if (!description.game.player) assume_player(study);
-  read_judgements(files, paths, description, options, roster, rating_column, study);
+  if (!options.ignores_opinions && (rating_column || !paths.pairs.empty()))
+    read_judgements(files, paths, description, options, roster, rating_column, study);
   return study;
 }
 

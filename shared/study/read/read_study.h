@@ -11,6 +11,8 @@ struct StudyOptions {
   std::vector<std::string> excluded_maps;  ///< Nothing of these is read. An unknown name is an error.
   std::vector<std::string> extra_facts;    ///< Columns to read as facts, beside those that the study declares.
   std::string telemetry_axes;              ///< Such as "-x,z,y"; wins over the study's own setting.
+  std::optional<Mode> mode;                ///< Of every map; wins over the study's own setting.
+  bool ignores_opinions = false;
 };
 
 /// The telemetry's rows are grouped by playthrough, in the source's overflow if they are many, and stream through

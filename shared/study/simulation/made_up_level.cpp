@@ -95,7 +95,7 @@ MadeUpLevel make_up_level(Random& random) {
     level.markers.push_back({i < 2 ? MarkerKind::objective : MarkerKind::item,
                              places[i],
                              {},
-                             i < 2        ? "flag"
+                             i < 2        ? "hill"
                              : i % 2 == 0 ? "health"
                                           : "ammo"});
   }

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "level/markers_csv.h"
 #include "level/understand.h"
-#include "routes/wander.h"
+#include "routes/sample_paths.h"
 #include "study/simulation/made_up_level.h"
 
 namespace playheat {
@@ -47,6 +47,7 @@ std::string description_json(const Player& player) {
   return text(R"({
   "rating_meaning": "Simulated, not an opinion: a planted liking for open space, from made-up players on generated levels.",
   "rating_label": "Simulated: a planted liking for open space",
+  "played_by": "simulated players",
   "up": "y",
   "metres_per_unit": 1,
   "player": { "height": )",
@@ -101,7 +102,7 @@ std::string play_map(const Level& level, size_t first, std::span<double> tastes,
   const RouteMap routes(site);
   Habits habits;
   habits.lingering = {3, 2, 2};
-  const PathSampler sampler = route_chain(routes, habits);
+  const PathSampler sampler = route_chain(routes, std::vector(routes.teams.size(), habits));
   std::string csv = "playthrough,time,x,y,z,kills,pickups,health\n";
   for (size_t i = 0; i < tastes.size(); ++i)
     tastes[i] = play_out(site, sampler(random, kPlaySeconds), taste, playthrough_name(first + i), random, csv);

@@ -57,7 +57,28 @@ PlayCounter::PlayCounter(const Site& site, std::vector<std::string> actions)
       samples_(site.floor.size()),
       seconds_(site.floor.size()),
       actions_(action_names_.size(), seconds_),
-      steps_from_(std::ranges::max(cluster_of_) + 1) {}
+      steps_from_(std::ranges::max(cluster_of_) + 1),
+      near_spawn_(5 * site.player.height) {
+  for (const Team& team : teams_of(site.level.markers, mode_of(site.level))) {
+    if (team.defends) defenders_seconds_ = seconds_;
+    for (const size_t spawn : team.spawns)
+      spawns_.push_back({site.level.frame.to_level(site.level.markers[spawn].at), team.defends});
+  }
+}
+
+// Sides are told by where a life starts, since a team's name says nothing of its side, and teams swap at half time.
+void PlayCounter::add_defenders(const Trail& trail) {
+  std::optional<bool> defends;
+  for (size_t row = 0; row < trail.size(); ++row) {
+    if (trail.points[row] == kNoPoint) continue;
+    if (!defends || !trail.moved[row]) {
+      const auto gap = [&](const Spawn& spawn) { return distance(spawn.at, trail.positions[row]); };
+      const Spawn nearest = std::ranges::min(spawns_, {}, gap);
+      if (!defends || gap(nearest) < near_spawn_) defends = nearest.defends;
+    }
+    if (*defends) defenders_seconds_[trail.points[row]] += trail.seconds[row];
+  }
+}
 
 void PlayCounter::add(const Track& track, const Trail& trail) {
   uint64_t placed = 0;
@@ -75,6 +96,7 @@ void PlayCounter::add(const Track& track, const Trail& trail) {
   }
   tally_ += {1, trail.size(), track.duplicates, trail.corpses, trail.size() - trail.corpses - placed, trail.gaps};
   add_transitions(trail);
+  if (!defenders_seconds_.empty()) add_defenders(trail);
 }
 
 void PlayCounter::add_transitions(const Trail& trail) {
@@ -97,6 +119,7 @@ void PlayCounter::add_transitions(const Trail& trail) {
 
 PlayCounts PlayCounter::total() const {
   PlayCounts play{.seconds = {seconds_.begin(), seconds_.end()},
+                  .defenders_seconds = {defenders_seconds_.begin(), defenders_seconds_.end()},
                   .samples = samples_,
                   .action_names = action_names_,
                   .tally = tally_};

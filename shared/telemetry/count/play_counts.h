@@ -32,6 +32,7 @@ struct RowTally {
 /// What all the trails on one level add up to. Its size doesn't grow with their number.
 struct PlayCounts {
   std::vector<float> seconds;               ///< Spent at each floor point.
+  std::vector<float> defenders_seconds;     ///< The defenders' part of that. Empty unless the level has defenders.
   std::vector<uint32_t> samples;            ///< Rows at each floor point.
   std::vector<std::vector<float>> actions;  ///< For each action, its count at each floor point.
   std::vector<std::string> action_names;
@@ -54,15 +55,23 @@ class PlayCounter {
     double seconds = 0;
   };
 
+  struct Spawn {
+    Vec3 at;
+    bool defends;
+  };
+
   void add_transitions(const Trail& trail);
+  void add_defenders(const Trail& trail);
 
   std::vector<std::string> action_names_;
   std::vector<uint32_t> cluster_of_, samples_;
   // Sums of millions of rows outgrow a float.
-  std::vector<double> seconds_;
+  std::vector<double> seconds_, defenders_seconds_;
   std::vector<std::vector<double>> actions_;
   std::vector<std::map<uint32_t, Steps>> steps_from_;
   RowTally tally_;
+  std::vector<Spawn> spawns_;
+  float near_spawn_;
 };
 
 /// For one level's telemetry. Throws telemetry_off_floor, naming the flip, swap or scale that would fit.

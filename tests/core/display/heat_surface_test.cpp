@@ -45,6 +45,8 @@ TEST(HeatSurface, CoversFloorAndTreadsUpToTheWallsAndNothingElse) {
   for (int i = 0; i < 4000; ++i) {
     const double x = random.uniform(0.01, 13.99), z = random.uniform(0.01, 9.99);
     const bool on_stairs = x > 6 && x < 10 && z < 2;
+    // The mesh is snapped to about a millimetre.
+    if (std::abs(std::remainder(x - 6, 0.4)) < 0.002 || std::abs(z - 2) < 0.002) continue;
     const double y = on_stairs ? 0.25 * std::ceil((x - 6) / 0.4) : 0;
     ASSERT_NEAR(heat({x, y, z}), ripples({x, y, z}), 0.15) << x << ' ' << z;
     ASSERT_EQ(std::isnan(heat({x, 2.5, z})), x < 10 && y != 2.5) << x << ' ' << z;

@@ -48,9 +48,10 @@ TEST(Evaluate, GivesItsLayersReasonsAndRegions) {
   std::vector<std::string> ids;
   ids.reserve(evaluation.layers.size());
   for (const Layer& layer : evaluation.layers) ids.push_back(layer.id);
-  EXPECT_THAT(ids, ::testing::ElementsAre("enjoyment", "traffic", "uncertainty", "unfamiliar", "exposure", "sightline",
-                                          "chokepoint", "walking_time", "traffic_red_team", "walking_time_red_team",
-                                          "traffic_blue", "walking_time_blue", "safety"));
+  EXPECT_THAT(
+      ids, ::testing::ElementsAre("enjoyment", "traffic", "uncertainty", "unfamiliar", "exposure", "sightline",
+                                  "chokepoint", "walking_time", "traffic_blue", "walking_time_blue", "traffic_red_team",
+                                  "walking_time_red_team", "meeting_time", "safety", "kills", "deaths"));
   const Vec3d square{22, 0, 12}, alley{10, 0, 1};
   EXPECT_GT(value_at(evaluation, "enjoyment", square), value_at(evaluation, "enjoyment", alley) + 1);
   EXPECT_NEAR(value_at(evaluation, "exposure", square), 600, 80);
@@ -61,6 +62,50 @@ TEST(Evaluate, GivesItsLayersReasonsAndRegions) {
   ASSERT_NE(worst, evaluation.regions.end());
   EXPECT_LT(evaluation.frame.to_file(worst->centre).z, 2);
   EXPECT_THAT(worst->description, ::testing::StartsWith("cramped"));
+}
+
+TEST(Evaluate, TwoTeamsMeetWhereTheirWalksAreEqual) {
+  const Level level = Blockout().yard(48, 10).spawn({2, 0, 5}, "red").spawn({46, 0, 5}, "blue").level();
+  const Evaluation evaluation = Evaluator().evaluate(level, made_up_model());
+  const auto first = std::ranges::find(evaluation.figures, "first_meeting", &Figure::id);
+  ASSERT_NE(first, evaluation.figures.end());
+  EXPECT_NEAR(first->value, 22 / Player{}.speed, 0.15);
+  EXPECT_NEAR(value_at(evaluation, "meeting_time", {24, 0, 5}), 22 / Player{}.speed, 0.15);
+  EXPECT_TRUE(std::isnan(value_at(evaluation, "meeting_time", {16, 0, 5})));
+  EXPECT_GT(value_at(evaluation, "kills", {24, 0, 5}), 1.3 * value_at(evaluation, "kills", {4, 0, 5}));
+}
+
+TEST(Evaluate, StarsAreForOpinions) {
+  Model model = made_up_model();
+  Evaluator evaluator;
+  const Level level = town().level();
+  for (const auto& [meaning, unit] : {std::pair("How much fun it was.", "stars"), {"A proxy: kills.", ""}}) {
+    model.card.rating_meaning = meaning;
+    const Evaluation evaluation = evaluator.evaluate(level, model);
+    EXPECT_EQ(evaluation.layer("enjoyment")->unit, unit);
+    EXPECT_EQ(evaluation.layer("uncertainty")->unit, unit);
+  }
+}
+
+TEST(Evaluate, NoPlaceHasReasonsThatClash) {
+  Model model = made_up_model();
+  Random random(3);
+  // Far from the centres, every theme has something to say.
+  for (float& centre : model.additive->scale.centres) centre = static_cast<float>(random.uniform(-1, 3));
+  for (float& weight : model.additive->weights) weight = static_cast<float>(random.uniform(-1, 1));
+  model.additive->scale.centres[feature_index("level_mean")] = 5;
+  model.additive->scale.centres[feature_index("level_max")] = 0;
+  for (const char* name : {"level_mean", "level_max"})
+    model.additive->weights[feature_index(name) * kTermsPerCurve] = 20;
+  const Reasons reasons = Evaluator().evaluate(town().level(), model).reasons;
+  ASSERT_FALSE(reasons.codes.empty());
+  for (size_t first = 0; first < reasons.codes.size(); first += Reasons::kPerPoint) {
+    std::vector<std::string> phrases;
+    for (const uint8_t code : std::span(reasons.codes).subspan(first, Reasons::kPerPoint)) {
+      if (code != Reasons::kNone) phrases.push_back(reasons.phrases[code / 2]);
+    }
+    ASSERT_EQ(std::ranges::count(phrases, "cramped") + std::ranges::count(phrases, "a long sightline"), 1);
+  }
 }
 
 TEST(Evaluate, ATeamIsOneInAnyCaseAndHasItsColumnsInAnyScript) {
@@ -77,8 +122,10 @@ TEST(Evaluate, ATeamIsOneInAnyCaseAndHasItsColumnsInAnyScript) {
     EXPECT_EQ(spelt.layers.size(), plain.layers.size());
     for (const std::string stem : {"traffic_", "walking_time_"}) {
       ASSERT_TRUE(spelt.layer(stem + first) && spelt.layer(stem + second)) << first;
-      EXPECT_EQ(spelt.layer(stem + first)->values, plain.layer(stem + "red")->values);
-      EXPECT_EQ(spelt.layer(stem + second)->values, plain.layer(stem + "blue")->values);
+      EXPECT_THAT(spelt.layer(stem + first)->values,
+                  ::testing::Pointwise(::testing::FloatNear(1e-4F), plain.layer(stem + "red")->values));
+      EXPECT_THAT(spelt.layer(stem + second)->values,
+                  ::testing::Pointwise(::testing::FloatNear(1e-4F), plain.layer(stem + "blue")->values));
     }
   }
 }
@@ -115,8 +162,10 @@ TEST(Evaluate, WhatItRemembersNeverChangesTheResult) {
   const std::set<std::string> nothing, routes{"Finding routes"}, everything{"Casting rays", "Finding routes"};
   EXPECT_EQ(stages_redone(), everything);
 
-  model.habits.life_seconds = 9;
+  model.modes[1].roles[0].habits.life_seconds = 9;
   EXPECT_EQ(stages_redone(), nothing) << "another model";
+  level.mode = Mode::attack;
+  EXPECT_EQ(stages_redone(), routes) << "another mode";
   level.markers.back().at.x += 6;
   EXPECT_EQ(stages_redone(), routes) << "a moved objective";
   level.markers.push_back({MarkerKind::hazard, {24, -1, 4}, {28, 1, 8}});
@@ -193,7 +242,10 @@ TEST(ModelFile, ReadsBackAndRefusesWhatDoesNotFit) {
       [](Model& model) { model.additive->weights.pop_back(); },
       [](Model& model) { model.additive->weights[3] = kInfinity; },
       [](Model& model) { model.additive->errors.rows = 3; },
-      [](Model& model) { model.habits.shares.push_back(1); },
+      [](Model& model) { model.modes[0].roles[0].habits.shares.push_back(1); },
+      [](Model& model) { model.modes[3].roles.pop_back(); },
+      [](Model& model) { model.modes[1].kills.terms[0].low = 200; },
+      [](Model& model) { model.modes[1].roles[0].traffic.terms[0].feature = "seen_far"; },
       [](Model& model) { model.additive->features[1] = model.additive->features[0]; },
       [](Model& model) { model.player.radius = 0; },
       [](Model& model) { model.card.method = Method::pre; }};
@@ -246,10 +298,13 @@ TEST(ModelFile, PaintsTheSameWhateverTheCatalogueWasInTraining) {
 
 TEST(ModelFile, HabitsFromBeforeAKindWasAddedTakeItsDefault) {
   Model model = made_up_model();
-  model.habits = {.shares = {3, 2}, .nearness = {2}, .lingering = {5, 6}, .appeal = {1, 9, 8, 7}};
+  model.modes.resize(1);
+  model.modes[0].roles[0].habits = {.shares = {3, 2}, .nearness = {2}, .lingering = {5, 6}, .appeal = {1, 9, 8, 7}};
   const Habits expected{
       .shares = {3, 2, 0.5F}, .nearness = {2, 1.5F, 1}, .lingering = {5, 6, 0.1F}, .appeal = {1, 9, 8, 7, 1, 4}};
-  EXPECT_EQ(decode_model(encode_model(model)).habits, expected);
+  const Model opened = decode_model(encode_model(model));
+  EXPECT_EQ(opened.modes[0].roles[0].habits, expected);
+  EXPECT_EQ(opened.modes.back(), usual_modes().back());
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "base/statistics.h"
 #include "features/sight_rays.h"
+#include "play/predict_play.h"
 #include "support/floors.h"
 
 namespace playheat::testing {
@@ -43,7 +44,7 @@ TEST(Flow, ABalconyOverTheMainRouteSeesMoreTrafficThanAClosetBesideIt) {
   level.box({12, 0, 10}, {28, 8, 10.2}).box({12, 0, 10.2}, {12.2, 8, 14}).box({27.8, 0, 11.5}, {28, 8, 14});
   const Site site = site_of(level);
   const RouteMap map(site);
-  const std::vector<float> features = place_features(map, expected_time(map, {}), cast_sight(site));
+  const std::vector<float> features = predict_play(map, usual_modes()[0], cast_sight(site)).place_features;
   const auto at = [&](Vec3d place, std::string_view name) {
     return features[point_at(site, place) * kFeatureCount + feature_index(name)];
   };
@@ -57,7 +58,7 @@ TEST(Flow, ABalconyOverTheMainRouteSeesMoreTrafficThanAClosetBesideIt) {
 TEST(Flow, DistancesToMarkersThatALevelLacksAreUnknown) {
   const Site site = site_of(Blockout().yard(12, 9));
   const RouteMap map(site);
-  const std::vector<float> features = place_features(map, expected_time(map, {}), cast_sight(site));
+  const std::vector<float> features = predict_play(map, usual_modes()[0], cast_sight(site)).place_features;
   for (size_t i = 0; i < kFeatureCount; ++i) {
     EXPECT_EQ(std::isnan(features[i]), i == feature_index("to_objective") || i == feature_index("from_spawn"))
         << feature_at(i).name;

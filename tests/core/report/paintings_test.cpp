@@ -40,7 +40,12 @@ int8_t corner_class(double right, double down) {
 }
 
 /// Turned, so that the level's frame is not the file's. Its middle is at (100, 0, -50).
-Blockout turned_ground() { return Blockout().ground(-10, -6, 10, 6).spawn({0, 0, 0}).move(30, {100, 0, -50}); }
+Blockout turned_ground() {
+  Blockout level = Blockout().ground(-10.25, -5.85, 10.25, 5.85);
+  // Its cells are all whole, and of one size, since each quarter has a marker.
+  for (const double x : {-5, 5}) level.spawn({x, 0, -3}).spawn({x, 0, 3});
+  return level.move(30, {100, 0, -50});
+}
 
 TEST_F(PaintingFiles, TheThreeFormatsGiveTheSameClasses) {
   const Site site = site_of(turned_ground());

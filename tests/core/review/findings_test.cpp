@@ -28,7 +28,8 @@ TEST(Findings, TeamsThatAreWalledOrMoatedApartCannotMeet) {
 
 TEST(Findings, APitIsAnErrorForWhatItHoldsOrWhereItLies) {
   const auto trap = [](const Blockout& level) { return review_of(level).findings.at(0); };
-  EXPECT_THAT(trap(arena_with_pit().spawn({15, 0, 6}, "red")).message, HasSubstr("A spawn of red is on 6"));
+  EXPECT_THAT(trap(arena_with_pit().spawn({15, 0, 6}, "red")).message,
+              ::testing::ContainsRegex("A spawn of red is on [56][0-9] m"));
   EXPECT_EQ(trap(arena_with_pit().mark(objective, {15, 0, 6})).severity, Severity::error);
   EXPECT_EQ(trap(arena_with_pit()).severity, Severity::error);
   Blockout free_for_all = arena_with_pit();

@@ -1,10 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "base/statistics.h"
+#include "floor/blur.h"
 #include "routes/chokepoints.h"
 #include "routes/fit_habits.h"
+#include "routes/sample_paths.h"
 #include "routes/traffic.h"
-#include "routes/wander.h"
 #include "support/floors.h"
 
 namespace playheat::testing {
@@ -19,38 +20,54 @@ Site two_yards() {
   return site_of(level);
 }
 
-/// Plays out lives step by step, as the chain is defined.
-std::vector<double> simulated_seconds(const RouteMap& map, const Habits& habits, int lives) {
-  const Itinerary itinerary(map, habits);
-  std::vector<double> seconds(map.site.floor.size());
-  Random random(7);
-  for (int life = 0; life < lives; ++life) {
-    size_t stop = map.goals.size() + random.below(map.starts.size());
-    uint32_t point = itinerary.point_of(stop);
-    for (double left = -habits.life_seconds * std::log(1 - random.uniform()); left > 0;) {
-      stop = random.weighted(itinerary.choices(stop));
-      const Goal& goal = map.goals[stop];
-      while (point != goal.point && left > 0) {
-        const Edge& edge = random_step(map, goal, point, random);
-        seconds[point] += step_seconds(map.site, edge) / lives;
-        left -= map.seconds_to(goal, point) - map.seconds_to(goal, edge.to);
-        point = edge.to;
-      }
-    }
-  }
-  return seconds;
+std::vector<double> blurred(const Site& site, const std::vector<float>& seconds) {
+  const std::vector<float> values = FloorBlur(site.floor, site.player.height)(seconds);
+  return {values.begin(), values.end()};
 }
 
-TEST(RouteChain, ExactTrafficIsWhatSimulatedLivesAverageTo) {
+TEST(RouteChain, ExactTrafficIsWhatWalkedLegsAverageTo) {
   const Site site = two_yards();
   const RouteMap map(site);
-  const Habits habits{.lingering = {0, 0, 0}, .life_seconds = 8};
-  const std::vector<float> exact = expected_time(map, habits).total();
-  const std::vector<double> simulated = simulated_seconds(map, habits, 6000);
-  EXPECT_GT(pearson(std::vector<double>(exact.begin(), exact.end()), simulated), 0.995);
-  EXPECT_NEAR(
-      std::accumulate(exact.begin(), exact.end(), 0.0) / std::accumulate(simulated.begin(), simulated.end(), 0.0), 1,
-      0.03);
+  const Habits habits{.lingering = {0, 0, 0}, .life_seconds = 8, .lanes = 1};
+  const std::vector<Leg> legs = legs_of(map, habits, 0);
+  std::vector<float> rates, walked(site.floor.size());
+  std::ranges::transform(legs, std::back_inserter(rates), &Leg::rate);
+  constexpr int kWalks = 20'000;
+  const float each = std::accumulate(rates.begin(), rates.end(), 0.0F) / kWalks;
+  const LegWalker walker(map);
+  Random random(7);
+  for (int i = 0; i < kWalks; ++i) {
+    const Leg& leg = legs[random.weighted(rates)];
+    const auto walk = walker.walk(habits, leg.from, leg.to, static_cast<Way>(random.weighted(leg.rates)), random);
+    for (size_t step = 0; step < walk.points.size(); ++step) walked[walk.points[step]] += each * walk.seconds[step];
+  }
+  const std::vector<float> exact = expected_time(map, habits, 0).seconds;
+  EXPECT_GT(pearson(std::vector<double>(exact.begin(), exact.end()), std::vector<double>(walked.begin(), walked.end())),
+            0.99);
+  EXPECT_NEAR(std::accumulate(exact.begin(), exact.end(), 0.0) / std::accumulate(walked.begin(), walked.end(), 0.0), 1,
+              0.02);
+}
+
+TEST(RouteChain, LegsAreTakenAsOftenAsSimulatedLivesTakeThem) {
+  const Site site = two_yards();
+  const RouteMap map(site);
+  const Habits habits{.shares = {1, 1, 1e-6F}, .life_seconds = 8};
+  const std::vector<Leg> legs = legs_of(map, habits, 0);
+  std::vector<double> counts(legs.size()), weights(legs.size());
+  Random random(5);
+  for (int life = 0; life < 20'000; ++life) {
+    size_t stop = map.teams[0].starts[0];
+    for (double left = -habits.life_seconds * map.stretch * std::log(1 - random.uniform()); left > 0;) {
+      for (size_t i = 0; i < legs.size(); ++i) weights[i] = legs[i].from == stop ? legs[i].rate() : 0;
+      const size_t leg = random.weighted(weights);
+      ++counts[leg];
+      left -= map.seconds_between(stop, legs[leg].to);
+      stop = legs[leg].to;
+    }
+  }
+  const size_t commonest = std::ranges::max_element(counts) - counts.begin();
+  for (size_t i = 0; i < legs.size(); ++i)
+    EXPECT_NEAR(legs[i].rate() / legs[commonest].rate(), counts[i] / counts[commonest], 0.03);
 }
 
 TEST(RouteChain, ChancesAddUpAtAPointWithManyWaysOn) {
@@ -61,7 +78,7 @@ TEST(RouteChain, ChancesAddUpAtAPointWithManyWaysOn) {
   const uint32_t hub = point_at(site, {4, 0, 4});
   ASSERT_GT(site.graph.from(hub).size(), 40U);
   float sum = 0;
-  map.for_each_step(map.goals.front(), hub, [&](const EffortGraph::Step& /*step*/, float chance) { sum += chance; });
+  map.goals().front().to.for_each_step(hub, [&](const Step& /*step*/, float chance) { sum += chance; });
   EXPECT_NEAR(sum, 1, 1e-5);
 }
 
@@ -69,7 +86,7 @@ TEST(RouteChain, PlayersStayInAVillageThatStandsOnAWideSlab) {
   Blockout level = Blockout().box({-150, -1, -150}, {150, 0, 150}).spawn({0, 0, 0});
   for (const double x : {-12, 4}) level.box({x, 0, -12}, {x + 8, 5, -4}).box({x, 0, 4}, {x + 8, 5, 12});
   const Site site = site_of(level);
-  const std::vector<float> seconds = expected_time(RouteMap(site), {}).total();
+  const std::vector<float> seconds = expected_time(RouteMap(site), {}, 0).seconds;
   double in_village = 0;
   for (size_t point = 0; point < seconds.size(); ++point) {
     if (length(site.level.frame.to_file(site.floor.points[point])) < 45) in_village += seconds[point];
@@ -80,7 +97,7 @@ TEST(RouteChain, PlayersStayInAVillageThatStandsOnAWideSlab) {
 TEST(RouteChain, PathsFollowEdgesAndLastAsLongAsAsked) {
   const Site site = two_yards();
   const RouteMap map(site);
-  const PathSampler sampler = route_chain(map, {});
+  const PathSampler sampler = route_chain(map, {{.lanes = 1}, {}});
   Random random(1);
   for (int i = 0; i < 30; ++i) {
     const Path path = sampler(random, 12);
@@ -97,15 +114,15 @@ TEST(RouteChain, ATeamsTrafficLeansToItsOwnSide) {
   const Site site = two_yards();
   const RouteMap map(site);
   const Habits habits{.life_seconds = 5};
-  const std::vector<float> red = traffic_from(site, expected_time(map, habits, "red").total());
-  const std::vector<float> blue = traffic_from(site, expected_time(map, habits, "blue").total());
+  const std::vector<double> blue = blurred(site, expected_time(map, habits, 0).seconds);
+  const std::vector<double> red = blurred(site, expected_time(map, habits, 1).seconds);
   EXPECT_GT(red[point_at(site, {3, 0, 3})], 5 * blue[point_at(site, {3, 0, 3})]);
   EXPECT_GT(blue[point_at(site, {37, 0, 13})], 5 * red[point_at(site, {37, 0, 13})]);
 }
 
 TEST(RouteChain, TheDoorIsTheChokepoint) {
   const Site site = two_yards();
-  const std::vector<float> choke = chokepoints(site, expected_time(RouteMap(site), {}).total());
+  const std::vector<float> choke = chokepoints(site, expected_time(RouteMap(site), {}, 0).seconds);
   const Vec3 worst = site.floor.points[std::ranges::max_element(choke) - choke.begin()];
   EXPECT_LT(distance(worst, site.level.frame.to_level({20.2, 0, 8})), 1.2);
   EXPECT_LT(choke[point_at(site, {30, 0, 6})], 0.02 * std::ranges::max(choke));
@@ -115,13 +132,10 @@ TEST(Habits, FittingFindsThoseThatMadeTheTraffic) {
   const Site site = two_yards();
   const RouteMap map(site);
   const Habits planted{.shares = {1, 6, 0.2F}, .appeal = {1, 1, 1, 12, 1, 1}, .life_seconds = 6};
-  const auto traffic = [&](const Habits& habits) {
-    const std::vector<float> values = traffic_from(site, expected_time(map, habits).total());
-    return std::vector<double>(values.begin(), values.end());
-  };
-  std::vector<float> seconds = expected_time(map, planted).total();
-  for (float& of_many_lives : seconds) of_many_lives *= 5000;
-  const Habits fitted = fit_habits(std::array{Observed{&map, seconds}});
+  const auto traffic = [&](const Habits& habits) { return blurred(site, expected_time(map, habits, 0).seconds); };
+  std::vector<float> seconds = expected_time(map, planted, 0).seconds;
+  for (float& of_much_play : seconds) of_much_play *= 50'000;
+  const Habits fitted = fit_habits(std::vector(8, Observed{&map, {0}, seconds}), {});
   EXPECT_LT(pearson(traffic({}), traffic(planted)), 0.8);
   EXPECT_GT(pearson(traffic(fitted), traffic(planted)), 0.95);
 }
@@ -132,6 +146,10 @@ TEST(Habits, ItemsAreKnownByTheirNames) {
   EXPECT_EQ(item_name("item_armor2"), "item_armor2");
   EXPECT_EQ(item_class("Rocket Launcher"), ItemClass::weapon);
   EXPECT_EQ(item_class("ammo_rockets"), ItemClass::ammo);
+  for (const char* name : {"weapon_railgun", "item_armorInv", "item_health_mega", "Quad Damage", "Red Armour"})
+    EXPECT_TRUE(is_strong_item(name)) << name;
+  for (const char* name : {"weapon_shotgun", "item_armor_shard", "ammo_rockets", "medkit"})
+    EXPECT_FALSE(is_strong_item(name)) << name;
 }
 
 }  // namespace

@@ -101,7 +101,7 @@ TEST_F(StudyFolder, NamesIgnoreCaseInAnyScript) {
 
 TEST_F(StudyFolder, PairsMayStandInForRatings) {
   put("playthroughs.csv", "playthrough,map\n1,arena\n2,arena\n3,lanes\n");
-  EXPECT_THAT(complaint(), HasSubstr("playthroughs.csv: there is no column \"rating\""));
+  EXPECT_EQ(read().rating_column, "") << "routes need no opinions";
   put("pairs.csv", "Other,Preferred\n1,3\n1,2\n2,2\n1,77\n");
   const Study study = read();
   ASSERT_EQ(study.pairs.size(), 2U);
@@ -148,7 +148,7 @@ TEST_F(StudyFolder, MistakesAreNamedWithTheirPlace) {
   rate("rating", {"5", "like", "1"});
   EXPECT_THAT(complaint(), HasSubstr("one scale"));
   rate("rating", {"", "", ""});
-  EXPECT_THAT(complaint(), HasSubstr("no playthrough with telemetry has a value"));
+  EXPECT_EQ(read().rating_column, "");
   put("playthroughs.csv", "playthrough,map,rating\n1,arena,5\n1,lanes,5\n");
   EXPECT_THAT(complaint(), HasSubstr("line 3: playthrough is \"1\", as on line 2, but with another map"));
   put("playthroughs.csv", "playthrough,map,rating\na,arena,5\n");

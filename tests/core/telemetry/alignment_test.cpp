@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "routes/wander.h"
+#include "routes/sample_paths.h"
 #include "support/faults.h"
 #include "telemetry/count/play_counts.h"
 #include "telemetry/walks.h"
@@ -16,7 +16,7 @@ using ::testing::HasSubstr;
 /// Players who roam the whole floor, in the air for a quarter of their rows.
 Telemetry roaming(const Site& site) {
   const RouteMap routes(site);
-  const PathSampler sampler = route_chain(routes, {});
+  const PathSampler sampler = route_chain(routes, {Habits{}});
   Random random(1);
   std::vector<Track> tracks;
   for (int i = 0; i < 30; ++i) {

@@ -27,12 +27,14 @@ void EvaluationOptions::add_to(CLI::App& command) {
   command.add_option("--seed", options_.seed, "Seed for sampling paths (default: 1)")->type_name("N");
 }
 
+Model read_model(const std::string& path) {
+  const fs::path file = path.empty() ? bundled_file("models/openarena.model") : fs::path(path);
+  const std::vector<uint8_t> bytes = read_bytes(file);
+  return within(file.string(), [&] { return decode_model(bytes); });
+}
+
 const Model& EvaluationOptions::model() {
-  if (!model_) {
-    const fs::path file = model_file_.empty() ? bundled_file("models/openarena.model") : fs::path(model_file_);
-    const std::vector<uint8_t> bytes = read_bytes(file);
-    model_ = within(file.string(), [&] { return decode_model(bytes); });
-  }
+  if (!model_) model_ = read_model(model_file_);
   return *model_;
 }
 

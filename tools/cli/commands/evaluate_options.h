@@ -7,6 +7,9 @@
 
 namespace playheat::cli {
 
+/// The bundled one, for an empty path.
+Model read_model(const std::string& path);
+
 /// The options of every command that paints levels. It must outlive the parsing of the command line.
 class EvaluationOptions {
  public:

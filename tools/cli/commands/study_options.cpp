@@ -58,6 +58,7 @@ void LearningOptions::add_to(CLI::App& command) {
   command.add_option("--exclude", study.excluded_maps, "A map to leave out altogether. May be repeated")
       ->allow_extra_args(false)
       ->type_name("MAP");
+  add_choice<Mode>(command, "--mode", study.mode, "What every map was played as: " + joined(all_names<Mode>()));
   command.add_option("--seed", training.seed, "The same study and seed give the same result (default: 1)")
       ->type_name("N");
   command

@@ -13,6 +13,7 @@ import { Button, Facts, Folded, Icon, Section, Warning } from './controls.tsx';
 import { InputField, SelectField } from './fields.tsx';
 import { asSentence, formatNumber, titleOf } from './format.ts';
 import { chooseFiles } from './input/files.ts';
+import { ModeSection } from './mode-section.tsx';
 import { chooseTool } from './toolbars.tsx';
 
 const playerLabels = Object.entries({
@@ -167,6 +168,7 @@ export function LevelPanel() {
     <>
       {state.telemetry && <Telemetry />}
       <Size evaluation={evaluation} />
+      <ModeSection />
       <Units frame={evaluation.frame} />
       <PlayerSettings />
       <Markers />
@@ -182,6 +184,7 @@ export function LevelPanel() {
     <>
       <p class="quiet">This is a finished result. To change units, player or markers, open the level's own file.</p>
       <Size evaluation={evaluation} />
+      <ModeSection />
       <Section title="Player">
         <Facts rows={playerLabels.map(([name, label]) => [label, formatNumber(evaluation.player[name])])} />
       </Section>

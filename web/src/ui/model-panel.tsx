@@ -1,8 +1,9 @@
 import { changeWithUndo } from '../state/history.ts';
 import { state } from '../state/store.ts';
 import { Button, Facts, Section } from './controls.tsx';
-import { capitalised, formatNumber } from './format.ts';
+import { capitalised, formatNumber, titleOf } from './format.ts';
 import { chooseFiles } from './input/files.ts';
+import { modes } from './mode-section.tsx';
 
 const methodTitles = {
   additive: 'Additive',
@@ -38,6 +39,15 @@ export function ModelPanel() {
         <p>{whole_levels}</p>
         <p class="quiet">A model finds what goes with a high rating, which need not be what causes it.</p>
       </Section>
+      {card.routes.length > 0 && (
+        <Section title="Routes">
+          {modes.map(([mode], index) => (
+            <p class="quiet">
+              {titleOf(mode)}: {card.routes[index]}
+            </p>
+          ))}
+        </Section>
+      )}
       <Section title="Training">
         <Facts rows={training} />
         <p class="quiet">Maps: {card.maps.join(', ')}</p>
