@@ -27,6 +27,13 @@ bool stands_on_door(const Site& site, std::span<const uint32_t> points) {
   return false;
 }
 
+/// Whether it is no wider than the player. Then where the cells fall decides whether anyone gets in, or out.
+bool is_crack(const Site& site, std::span<const uint32_t> points, float area) {
+  Box box;
+  for (const uint32_t point : points) box.add(site.floor.points[point]);
+  return area < 2 * site.player.radius * (ground_distance(box.low, box.high) + site.floor.spacing);
+}
+
 void find_trap(const Subject& subject, const Network& network, std::vector<uint32_t> points, Flaws& flaws) {
   const Site& site = subject.site;
   const Patch patch = subject.patch(points);
@@ -44,7 +51,8 @@ void find_trap(const Subject& subject, const Network& network, std::vector<uint3
     });
   });
   // In a free-for-all players go everywhere, so that no pit is in their way more than any other.
-  const bool in_the_way = on_route && (subject.has_teams() || subject.mode != Mode::deathmatch);
+  const bool in_the_way =
+      on_route && (subject.has_teams() || subject.mode != Mode::deathmatch) && !is_crack(site, points, patch.area);
   const bool matters = in_the_way || !held.empty(), unsure = matters && stands_on_door(site, points);
   const Vec3 at = held.empty() ? patch.centre : subject.feet_of(held[0]);
   const std::string floor = text(square_metres(patch.area), " of floor", subject.where(at), " with no way out",

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { distance, toFile } from '../../web/src/space/frame.ts';
 import { root } from '../support/cli.ts';
 import { largestGap } from '../support/gaps.ts';
 import { hall, objOf, type Box } from '../support/hall.ts';
@@ -183,12 +184,14 @@ test('work that 0.1.0 left in the browser opens whole, and a new export builds o
   await visitor.page.goto(address());
   await visitor.sees('hall');
   const stored = JSON.parse(dump).fields.find(([[, name]]: string[][]) => name === 'shown')[1].shown;
-  const { layers, markers, notes, view } = await visitor.evaluation();
+  const { layers, markers, notes, view, frame } = await visitor.evaluation();
   expect(largestGap(layers[0].values, Float32Array.from(stored.layers[0].values.args[0]))).toBeLessThan(0.001);
   expect([markers.length, notes[0].text, view!.mode]).toEqual([4, 'Too open', 'plan']);
 
   await visitor.press('Compare');
   await visitor.drop(['hall.obj', objOf(roomier)]);
-  expect(await visitor.evaluation()).toMatchObject({ markers, notes: [{ ...notes[0], inherited: true }] });
+  const next = await visitor.evaluation();
+  expect(next).toMatchObject({ markers, notes: [{ text: 'Too open', inherited: true }] });
+  expect(distance(toFile(next.frame, next.notes[0].at), toFile(frame, notes[0].at))).toBeLessThan(0.001);
   expect(await visitor.text('Summary')).toMatch(/floor/);
 });
