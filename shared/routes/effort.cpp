@@ -83,8 +83,10 @@ EffortField::EffortField(std::span<const uint32_t> ends, std::span<const Step> b
     if (std::exchange(best[end], 0) != 0) enqueue(end, 0);
   }
   for (const Step step : beside) {
-    // It must still have a step down, which a shut lock takes away.
-    const auto to_an_end = [&](const Step& back) { return best[back.to] == 0; };
+    // It must still have a step down that is worth taking. A shut lock or a crawl takes that away.
+    const auto to_an_end = [&](const Step& back) {
+      return best[back.to] == 0 && back.ticks < step.ticks + kStepWeights.size() / 2;
+    };
     if (step.ticks < best[step.to] && std::ranges::any_of(inwards_->from(step.to), to_an_end))
       enqueue(step.to, best[step.to] = step.ticks);
   }
