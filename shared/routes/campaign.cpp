@@ -35,9 +35,8 @@ std::optional<size_t> next_errand(std::span<const Stop> errands, const EffortFie
 
 }  // namespace
 
-CampaignOrder order_campaign(const Site& site, std::span<Stop> starts, size_t most) {
+CampaignOrder order_campaign(const Site& site, const EffortGraph& open, std::span<Stop> starts, size_t most) {
   std::vector<Lock> shut = find_locks(site);
-  const EffortGraph open(site, site.graph);
   EffortGraph graph = shut.empty() ? open : EffortGraph(site, with_shut(site.graph, shut));
   CampaignOrder order{.at_start = graph};
   std::vector<uint32_t> spawns;

@@ -12,7 +12,7 @@ struct CampaignOrder {
 
 /// A player fetches each key and visits each objective, the nearest first unless it would cut them off from others,
 /// and then makes for an exit. Also gives `starts` their turn and their fields. Markers of one kind are joined past
-/// `most`.
-CampaignOrder order_campaign(const Site& site, std::span<Stop> starts, size_t most);
+/// `most`. `open` is the site's graph, with every lock open.
+CampaignOrder order_campaign(const Site& site, const EffortGraph& open, std::span<Stop> starts, size_t most);
 
 }  // namespace playheat

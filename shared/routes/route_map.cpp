@@ -116,7 +116,7 @@ void RouteMap::find_goals(std::span<Stop> starts, size_t most) {
   const bool campaign = mode == Mode::campaign;
   std::optional<EffortGraph> locked;
   if (campaign && !starts.empty()) {
-    CampaignOrder order = order_campaign(site, starts, std::min(most, kMostObjectives));
+    CampaignOrder order = order_campaign(site, effort, starts, std::min(most, kMostObjectives));
     stops = std::move(order.goals);
     locked = order.at_start;
     std::ranges::move(order.notices, std::back_inserter(notices));

@@ -1,6 +1,7 @@
 #include "level_options.h"
 
 #include "base/error.h"
+#include "base/lists.h"
 #include "io/files.h"
 #include "level/presets.h"
 
@@ -15,8 +16,7 @@ void LevelOptions::add_to(CLI::App& command) {
       ->transform(CLI::IsMember(ids, CLI::ignore_case).description(""))
       ->type_name("EDITOR");
   command.add_option("--map", map, "Which level of a .pk3, .pak or .zip that holds several")->type_name("NAME");
-  const auto names = enum_names(Mode{});
-  const std::vector<std::string> modes(names.begin(), names.end());
+  const std::vector<std::string> modes = all_names<Mode>();
   command.add_option("--mode", mode, "What the level is made for (default: from its markers)")
       ->transform(CLI::IsMember(modes, CLI::ignore_case).description(""))
       ->type_name(joined(modes, "|"));
