@@ -8,9 +8,19 @@
 
 namespace playheat {
 
+/// The user's word that the logs' column `theirs` is our `time`, `x`, `player` or the like.
+struct ColumnChoice {
+  std::string ours, theirs;
+  PLAYHEAT_FIELDS(ours, theirs)
+};
+
 struct PlaytestOptions {
   std::string level;  ///< Rows of other maps are left out, by their `map` column or by the study's playthroughs.csv.
   std::string axes;   ///< Such as "-x,z,y"; wins over the description's.
+  std::vector<ColumnChoice> columns;  ///< Tried in each log before the description's names and the usual ones.
+  std::optional<double> tick_rate;    ///< Of times written as numbers, a second; wins over the description's unit.
+  /// Whether a file that can't be read is only refused in its report. There may then be no tracks at all.
+  bool carries_on = false;
 };
 
 /// `places` are files, or folders of them. `description` is a study.json; if it is empty, that of the study that holds
@@ -23,7 +33,8 @@ struct Log {
   PLAYHEAT_FIELDS(name, text)
 };
 
-/// The same for logs that are in no study. `description` is the text of a study.json.
+/// The same for logs in memory, as delimited text or JSON Lines, and already unzipped. Their names may have folders,
+/// and a study's playthroughs.csv may be among them. `description` is the text of a study.json.
 Telemetry parse_playtest(std::span<const Log> logs, const std::optional<std::string>& description = {},
                          const PlaytestOptions& options = {});
 

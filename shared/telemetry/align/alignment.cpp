@@ -59,20 +59,21 @@ std::string in_words(const Reading& reading) {
   return joined(changes, " and ");
 }
 
-std::string mended_by(const Standing& better, std::string_view trouble, std::span<const PositionSample> levels,
-                      const std::optional<Axes>& setting) {
+Misfit mended_by(const Standing& better, std::string_view trouble, std::span<const PositionSample> levels,
+                 const std::optional<Axes>& setting) {
   const auto setting_for = [&](const Reading& reading) {
     return format_axes(setting.value_or(Axes{}).then(reading.axes(levels[0].site().level.frame)));
   };
   const std::string axes = setting_for(better.reading);
   std::vector<std::string> rivals;
-  for (const Reading& rival : rivals_of(levels, better)) rivals.push_back(text('"', setting_for(rival), '"'));
-  return text(trouble, ", but with ", in_words(better.reading), ", ", percent(better.share),
-              " of it stands on the floor. Set the telemetry axes to \"", axes, "\" (--telemetry-axes=", axes,
-              ", or \"telemetry_axes\" in study.json).",
-              rivals.empty() ? ""
-                             : text(" The floor is symmetric, so ", joined(rivals, " or "),
-                                    " would fit too: choose by your engine's axes."));
+  for (const Reading& rival : rivals_of(levels, better)) rivals.push_back(setting_for(rival));
+  return {text(trouble, ", but with ", in_words(better.reading), ", ", percent(better.share),
+               " of it stands on the floor. Set the telemetry axes to \"", axes, "\" (--telemetry-axes=", axes,
+               ", or \"telemetry_axes\" in study.json).",
+               rivals.empty() ? ""
+                              : text(" The floor is symmetric, so \"", joined(rivals, R"(" or ")"),
+                                     "\" would fit too: choose by your engine's axes.")),
+          axes, rivals};
 }
 
 std::string extent_of(const Coordinates& along) {
@@ -109,7 +110,7 @@ bool is_excused(std::span<const PositionSample> levels, const Standing& own, con
   return vouched_for || (own.share >= 0.08 && share_on_surfaces(levels) >= kHealthyShare);
 }
 
-std::optional<std::string> misfit_of(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
+std::optional<Misfit> misfit_of(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
   const Standing own = standing_under(levels, {});
   if (own.on_floor.empty()) return std::nullopt;
   const std::string where = levels.size() == 1 ? text(" of ", levels[0].site().level.name) : "";
@@ -117,14 +118,17 @@ std::optional<std::string> misfit_of(std::span<const PositionSample> levels, con
       text("the telemetry does not lie on the floor", where, ". As it is, ", percent(own.share), " of it stands there");
   const double speed = relative_speed(levels);
   if (timed_in_milliseconds(levels, speed)) {
-    return text("the telemetry's time does not seem to be in seconds: players would move at ", fixed(100 * speed, 2),
-                R"(% of their speed. For milliseconds, put "time_unit": "ms" in study.json, or log seconds.)");
+    return Misfit{
+        .message =
+            text("the telemetry's time does not seem to be in seconds: players would move at ", fixed(100 * speed, 2),
+                 R"(% of their speed. For milliseconds, put "time_unit": "ms" in study.json, or log seconds.)"),
+        .tick_rate = 1000};
   }
   const bool shrunk = speed > 0 && speed < 1.0 / 12 && own.on_floor.size() >= kEnoughPositions && !setting;
   if (own.share < kHealthyShare || shrunk) {
     const Standing best = best_reading(levels);
     if (plainly_better(own, best)) return mended_by(best, trouble, levels, setting);
-    if (own.share < kLeastShare && !is_excused(levels, own, setting)) return beyond_mending(levels, trouble);
+    if (own.share < kLeastShare && !is_excused(levels, own, setting)) return Misfit{beyond_mending(levels, trouble)};
     if (shrunk && best.reading.scale > 8 && best.share >= std::max(kHealthyShare, own.share - 0.35)) {
       return mended_by(best, text("the telemetry huddles in one spot of the floor", where), levels, setting);
     }
@@ -133,22 +137,34 @@ std::optional<std::string> misfit_of(std::span<const PositionSample> levels, con
   const Standing turned = best_turn(levels);
   if (plainly_better(own, turned)) return mended_by(turned, trouble, levels, setting);
   if (setting || !subtly_better(own, turned)) return std::nullopt;
-  return mended_by(turned, trouble, levels, setting) +
-         R"( If you are sure that it is right as it is, set them to "x,y,z".)";
+  Misfit misfit = mended_by(turned, trouble, levels, setting);
+  misfit.message += R"( If you are sure that it is right as it is, set them to "x,y,z".)";
+  return misfit;
 }
 
 }  // namespace
 
-void check_alignment(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
+std::optional<Misfit> find_misfit(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
   // Together first: one logger wrote them all, so the other levels show up a fault that a symmetric one hides.
-  if (const auto misfit = misfit_of(levels, setting)) fail(Fault::telemetry_off_floor, *misfit);
+  if (auto misfit = misfit_of(levels, setting)) return misfit;
   for (const PositionSample& level : levels) {
     if (levels.size() == 1 || level.sample().size() < kEnoughPositions) continue;
-    if (const auto misfit = misfit_of({&level, 1}, setting)) {
-      fail(Fault::telemetry_off_floor, *misfit,
-           " The other maps may fit as they are: then export this one as they were, or leave it out.");
+    if (auto misfit = misfit_of({&level, 1}, setting)) {
+      misfit->message += " The other maps may fit as they are: then export this one as they were, or leave it out.";
+      return misfit;
     }
   }
+  return std::nullopt;
+}
+
+void check_alignment(std::span<const PositionSample> levels, const std::optional<Axes>& setting) {
+  if (const auto misfit = find_misfit(levels, setting)) fail(Fault::telemetry_off_floor, misfit->message);
+}
+
+std::optional<Misfit> fit_playtest(const Site& site, Telemetry& telemetry) {
+  PositionSample positions(site);
+  telemetry.for_each_track([&](const std::string& /*playthrough*/, const Track& track) { positions.add(track); });
+  return find_misfit({&positions, 1}, telemetry.axes);
 }
 
 }  // namespace playheat

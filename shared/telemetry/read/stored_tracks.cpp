@@ -42,9 +42,13 @@ void add_times(const Rows& rows, std::span<const uint32_t> order, Track& track) 
   // Rounding takes away the error of a timestamp held in a double, so every spelling of a time gives the same track.
   constexpr double kTicksPerSecond = 10'000;
   double start = rows.sightings[order[0]].time, last = start;
+  track.start = start;
   for (const uint32_t row : order) {
     const double time = rows.sightings[row].time;
-    start += std::max(0.0, time - last - kLongestGap);
+    if (time - last > kLongestGap) {
+      start += time - last - kLongestGap;
+      track.resumptions.emplace_back(track.size(), time);
+    }
     last = time;
     track.times.push_back(static_cast<float>(std::round((time - start) * kTicksPerSecond) / kTicksPerSecond));
   }
@@ -164,7 +168,8 @@ Telemetry stored_tracks(LoadedRows loaded) {
     fail(Fault::bad_input, "the telemetry has no ",
          incomplete.count > 0 ? text("complete rows (", incomplete.first, ").") : "rows.");
   }
-  Telemetry telemetry{.axes = loaded.format.axes, .notices = loaded.notices};
+  Telemetry telemetry{
+      .axes = loaded.format.axes, .notices = loaded.notices, .seconds_per_unit = loaded.format.seconds_per_unit};
   if (incomplete.count > 0) {
     telemetry.notices.push_back(text("Left out ", counted(incomplete.count, "row"),
                                      " of telemetry with no playthrough, time or position (first, ", incomplete.first,
@@ -173,8 +178,11 @@ Telemetry stored_tracks(LoadedRows loaded) {
   const ValueLayout layout = settle_columns(*loaded.store, loaded.keys, loaded.format, telemetry);
   telemetry.for_each_track = [loaded = std::move(loaded), layout](const Telemetry::Visitor& visit) {
     const Axes axes = loaded.format.axes.value_or(Axes{});
-    for (const TrackKey& key : loaded.keys)
-      visit(key.playthrough, track_of(loaded.store->rows(key), layout, loaded.format.scale, axes));
+    for (const TrackKey& key : loaded.keys) {
+      Track track = track_of(loaded.store->rows(key), layout, loaded.format.scale, axes);
+      if (!loaded.format.of_study) track.player = key.playthrough;
+      visit(key.playthrough, track);
+    }
   };
   return telemetry;
 }
