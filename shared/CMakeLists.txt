@@ -32,11 +32,12 @@ playheat_module(evaluation enjoyment review)
 playheat_module(display evaluation)
 playheat_module(compare display)
 playheat_module(formats compare)
+playheat_module(gather formats)
 playheat_module(validation evaluation)
 playheat_module(preference learn table)
 
 add_library(playheat_core INTERFACE)
-target_link_libraries(playheat_core INTERFACE playheat_compare playheat_formats playheat_validation playheat_preference)
+target_link_libraries(playheat_core INTERFACE playheat_gather playheat_validation playheat_preference)
 
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)

@@ -13,6 +13,10 @@ struct LevelFormat {
   Scene (*read)(std::string_view contents, const Host& host);  ///< None for an archive.
 };
 
+Scene read_saved(std::string_view contents, const Host& /*host*/) {
+  return {.saved = {contents.begin(), contents.end()}};
+}
+
 constexpr auto kLevelFormats = std::to_array<LevelFormat>({
     {".glb", read_gltf},
     {".gltf", read_gltf},
@@ -22,6 +26,7 @@ constexpr auto kLevelFormats = std::to_array<LevelFormat>({
     {".ply", read_ply},
     {".map", read_map},
     {".bsp", read_bsp},
+    {".level", read_saved},
     {".pk3"},
     {".pak"},
     {".zip"},

@@ -51,7 +51,8 @@ struct Scene {
   std::string game;  ///< If the format belongs to one: "quake", "quake3" or "half-life".
   std::vector<std::string> notices;
   std::optional<EditorAxes> editor;  ///< If absent, an editor goes by what is declared, and else as for glTF.
-  PLAYHEAT_FIELDS(vertices, indices, parts, declared_up, declared_metres_per_unit, name, game, notices, editor)
+  std::vector<uint8_t> saved;        ///< A .level file, which has been understood already, in place of all else.
+  PLAYHEAT_FIELDS(vertices, indices, parts, declared_up, declared_metres_per_unit, name, game, notices, editor, saved)
 };
 
 }  // namespace playheat

@@ -4,6 +4,7 @@
 #include "level/natural_frame.h"
 #include "level/plugs.h"
 #include "level/presets.h"
+#include "level/saved_level.h"
 #include "level/scene_markers.h"
 #include "level/see_through.h"
 #include "level/sky_box.h"
@@ -137,6 +138,13 @@ void report_parts(const SceneSurfaces& sorted, std::span<PartReading> readings, 
 }  // namespace
 
 Level understand_scene(std::string name, const Scene& scene, std::vector<Marker> markers, Game game) {
+  if (!scene.saved.empty()) {
+    Level level = decode_level(scene.saved);
+    level.name = std::move(name);
+    level.markers.insert(level.markers.begin(), markers.begin(), markers.end());
+    if (game.mode) level.mode = game.mode;
+    return level;
+  }
   check_scene(scene);
   Level level{.name = std::move(name),
               .markers = std::move(markers),

@@ -1,12 +1,14 @@
-// Hosts the page, and the encrypted blobs behind short links. docs/sharing.md lists the requests.
+// Hosts the page, and the encrypted blobs behind short links and playtests. docs/sharing.md lists the requests.
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
+import { Answers } from './answers.mjs';
 import { RateLimit, bearerOf, checkLocal, checkMayUpload, isLoopback } from './guards.mjs';
 import { Refusal, allowOnly } from './refusal.mjs';
 import { Site } from './site.mjs';
-import { Store } from './store.mjs';
+import { Store, checkSender } from './store.mjs';
 
 /** @typedef {import('node:http').IncomingMessage} Request */
 /** @typedef {import('node:http').ServerResponse} Response */
@@ -16,6 +18,8 @@ export const defaults = {
   port: 7420,
   maxLinkBytes: 32_000_000,
   maxStoreBytes: 2_000_000_000,
+  maxAnswerBytes: 1_000_000,
+  maxWaitingAnswers: 200,
   uploadsPerMinute: 30,
   readsPerMinute: 600,
 };
@@ -50,7 +54,7 @@ function uploadSize({ headers }, maxBytes) {
   const size = Number(headers['content-length']);
   if (!(size > 0)) throw new Refusal(411, 'An upload must state its length, and not be empty.');
   if (size > maxBytes) {
-    throw new Refusal(413, `This is too large for a short link: the server takes up to ${maxBytes / 1e6} MB.`);
+    throw new Refusal(413, `This is too large: the server takes up to ${maxBytes / 1e6} MB.`);
   }
   return size;
 }
@@ -85,20 +89,22 @@ export async function startServer(options) {
   }
   const site = new Site(settings.site);
   const store = new Store(settings.store, settings.maxStoreBytes);
+  const answers = new Answers(store, settings.maxWaitingAnswers);
   const uploads = new RateLimit(settings.uploadsPerMinute);
   const reads = new RateLimit(settings.readsPerMinute);
 
   /**
    * @param {Request} request
    * @param {Response} response
+   * @param {'link' | 'playtest'} kind
    */
-  async function upload(request, response) {
+  async function upload(request, response, kind) {
     allowOnly(request, 'POST');
     // Counted before the token is checked, which limits guesses at it too.
     uploads.count(request);
     checkMayUpload(request, token);
     const size = uploadSize(request, settings.maxLinkBytes);
-    const stored = await store.add(request.iterator({ destroyOnReturn: false }), size);
+    const stored = await store.add(kind, request.iterator({ destroyOnReturn: false }), size);
     response.writeHead(201, { 'Content-Type': 'application/json' }).end(JSON.stringify(stored));
   }
 
@@ -107,15 +113,40 @@ export async function startServer(options) {
    * @param {Response} response
    * @param {string} id
    */
-  async function readOrDelete(request, response, id) {
+  async function addOrListAnswers(request, response, id) {
+    allowOnly(request, 'GET', 'POST');
+    if (request.method === 'GET') {
+      reads.count(request);
+      checkSender(id, bearerOf(request));
+      response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(answers.waiting(id)));
+      return;
+    }
+    uploads.count(request);
+    // The playtest's id, which only its link gives away, stands in for the token.
+    if (token === undefined) checkMayUpload(request, token);
+    answers.checkOpen(id);
+    uploadSize(request, Math.min(settings.maxAnswerBytes, settings.maxLinkBytes));
+    await answers.add(id, await buffer(request));
+    response.writeHead(201).end();
+  }
+
+  /**
+   * @param {Request} request
+   * @param {Response} response
+   * @param {string} id
+   * @param {string | undefined} answer Its name, or none for the link itself.
+   */
+  async function readOrDelete(request, response, id, answer) {
     allowOnly(request, 'GET', 'DELETE');
     reads.count(request);
+    if (answer || request.method === 'DELETE') checkSender(id, bearerOf(request));
+    const name = answer ? `${id}.${answer}.answer` : store.has(`${id}.playtest`) ? `${id}.playtest` : `${id}.link`;
     if (request.method === 'DELETE') {
-      await store.remove(id, bearerOf(request));
+      await store.remove(name);
       response.writeHead(204).end();
       return;
     }
-    const { size, stream } = await store.read(id);
+    const { size, stream } = await store.read(name);
     response.writeHead(200, { 'Content-Type': 'application/octet-stream', 'Content-Length': size });
     await pipeline(stream, response);
   }
@@ -131,9 +162,11 @@ export async function startServer(options) {
     // The page reads this from its own address, so that a static host is never asked for something that it lacks.
     response.setHeader('Playheat-Links', token === undefined ? 'open' : 'token');
     const [path] = (request.url ?? '').split('?');
-    const id = /^\/links\/([0-9a-f]{32})$/.exec(path)?.[1];
-    if (id) return readOrDelete(request, response, id);
-    return path === '/links' ? upload(request, response) : site.answer(request, response, path);
+    const [, id, ofAnswers, name] = /^\/links\/([0-9a-f]{32})(\/answers(?:\/([0-9a-f]{32}))?)?$/.exec(path) ?? [];
+    if (ofAnswers && !name) return addOrListAnswers(request, response, id);
+    if (id) return readOrDelete(request, response, id, name);
+    if (path === '/playtests') return upload(request, response, 'playtest');
+    return path === '/links' ? upload(request, response, 'link') : site.answer(request, response, path);
   }
 
   await store.recover();

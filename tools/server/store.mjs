@@ -26,10 +26,23 @@ function rethrowAsGone(error) {
   throw hasCode(error, 'ENOENT') ? new Refusal(404, 'There is no such link.') : error;
 }
 
-/** Encrypted blobs, one file each, in a folder that is made at the first upload. */
+/**
+ * @param {string} id
+ * @param {string} deleteKey
+ */
+export function checkSender(id, deleteKey) {
+  if (idOf(deleteKey) !== id) throw new Refusal(403, 'Only the sender of a link can do that.');
+}
+
+/**
+ * Encrypted blobs, one file each, in a folder that is made at the first upload. A short link's is ID.link, a
+ * playtest's ID.playtest, and that of an answer to it ID.NAME.answer.
+ */
 export class Store {
   /** By finished blobs and by uploads under way. */
   #usedBytes = 0;
+  /** @type {Set<string>} The finished blobs. */
+  #names = new Set();
 
   /**
    * @param {string} folder
@@ -49,22 +62,46 @@ export class Store {
     for (const name of names) {
       const file = join(this.folder, name);
       if (/^[0-9a-f]{32}\.partial$/.test(name)) await rm(file, { force: true });
-      if (/^[0-9a-f]{32}\.link$/.test(name)) this.#usedBytes += roomFor((await stat(file)).size);
+      if (!/^[0-9a-f]{32}\.(link|playtest|[0-9a-f]{32}\.answer)$/.test(name)) continue;
+      this.#usedBytes += roomFor((await stat(file)).size);
+      this.#names.add(name);
     }
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return this.#names.has(name);
+  }
+
+  /** @param {string} start */
+  namesFrom(start) {
+    return [...this.#names].filter((name) => name.startsWith(start));
+  }
+
+  /**
+   * A blob under a new id.
+   * @param {'link' | 'playtest'} kind
+   * @param {AsyncIterable<Uint8Array>} body
+   * @param {number} size
+   */
+  async add(kind, body, size) {
+    const deleteKey = randomBytes(24).toString('base64url');
+    const id = idOf(deleteKey);
+    await this.write(`${id}.${kind}`, body, size);
+    return { id, deleteKey };
   }
 
   /**
    * Returns once the blob is safely on disk.
-   * @param {AsyncIterable<Uint8Array>} body It yields exactly `size` bytes, or throws.
+   * @param {string} name
+   * @param {AsyncIterable<Uint8Array> | Uint8Array} body It yields exactly `size` bytes, or throws.
    * @param {number} size
    */
-  async add(body, size) {
-    const full = new Refusal(507, 'The server has no room for more links. Delete some, or ask whoever runs it.');
+  async write(name, body, size) {
+    const full = new Refusal(507, 'The server has no room left. Delete some links, or ask whoever runs it.');
     if (this.#usedBytes + roomFor(size) > this.capacityBytes) throw full;
     this.#usedBytes += roomFor(size);
-    const deleteKey = randomBytes(24).toString('base64url');
-    const id = idOf(deleteKey);
-    const partial = join(this.folder, `${id}.partial`);
+    const partial = join(this.folder, `${randomBytes(16).toString('hex')}.partial`);
     try {
       await mkdir(this.folder, { recursive: true, mode: 0o700 });
       const file = await open(partial, 'wx', 0o600);
@@ -74,34 +111,27 @@ export class Store {
       } finally {
         await file.close();
       }
-      await rename(partial, this.#fileOf(id));
+      await rename(partial, join(this.folder, name));
     } catch (error) {
       this.#usedBytes -= roomFor(size);
       await rm(partial, { force: true });
       throw hasCode(error, 'ENOSPC', 'EDQUOT', 'EFBIG') ? full : error;
     }
-    return { id, deleteKey };
+    this.#names.add(name);
   }
 
-  /** @param {string} id */
-  async read(id) {
-    const file = await open(this.#fileOf(id)).catch(rethrowAsGone);
+  /** @param {string} name */
+  async read(name) {
+    const file = await open(join(this.folder, name)).catch(rethrowAsGone);
     return { size: (await file.stat()).size, stream: file.createReadStream() };
   }
 
-  /**
-   * @param {string} id
-   * @param {string} deleteKey
-   */
-  async remove(id, deleteKey) {
-    if (idOf(deleteKey) !== id) throw new Refusal(403, 'Only the sender can delete a link.');
-    const { size } = await stat(this.#fileOf(id)).catch(rethrowAsGone);
-    await unlink(this.#fileOf(id)).catch(rethrowAsGone);
+  /** @param {string} name */
+  async remove(name) {
+    const file = join(this.folder, name);
+    this.#names.delete(name);
+    const { size } = await stat(file).catch(rethrowAsGone);
+    await unlink(file).catch(rethrowAsGone);
     this.#usedBytes -= roomFor(size);
-  }
-
-  /** @param {string} id */
-  #fileOf(id) {
-    return join(this.folder, `${id}.link`);
   }
 }

@@ -4,6 +4,7 @@ import { openAtStart } from './actions/opening.ts';
 import { keepReviewToolsFresh } from './actions/reviewing.ts';
 import { keepImportedFresh } from './actions/surfaces.ts';
 import { keepWorkspaceStored } from './actions/workspaces.ts';
+import { loadTeaching } from './state/teaching.ts';
 import { listenForFiles } from './ui/input/files.ts';
 import { listenToKeyboard } from './ui/input/keyboard.ts';
 import { listenToPointer } from './ui/input/pointer.ts';
@@ -14,6 +15,8 @@ keepHeatFresh();
 keepComparisonFresh();
 keepImportedFresh();
 keepReviewToolsFresh();
+// Where the browser allows no storage, the first attempt to keep something says so.
+loadTeaching().catch(() => undefined);
 void openAtStart();
 mountPage();
 listenForFiles();

@@ -16,7 +16,7 @@ import { task } from './task.ts';
 export type Sealer = (forLink: boolean) => Promise<Uint8Array>;
 
 /** What is sent or saved must be what the screen is about to show. */
-async function upToDate(): Promise<EvaluationFile> {
+export async function upToDate(): Promise<EvaluationFile> {
   await settingsChanged();
   await repaint();
   await refreshComparison();
@@ -33,7 +33,11 @@ export const currentDocument: Sealer = async (forLink) => {
 export const blankPaintingDocument: Sealer = async (forLink) =>
   call('encodeFile', { evaluation: await call('blankPainting', (await upToDate()).evaluation) }, forLink);
 
-function save(ending: string, make: () => Promise<Blob | Uint8Array | string>, name = state.shown?.evaluation.name) {
+export function save(
+  ending: string,
+  make: () => Promise<Blob | Uint8Array | string>,
+  name = state.shown?.evaluation.name,
+) {
   return task('Exporting', async () => {
     const href = URL.createObjectURL(new Blob([(await make()) as BlobPart]));
     element('a', { href, download: `${name ?? 'tile-levels'}.${ending}` }).click();
@@ -45,8 +49,8 @@ export function saveDocument(seal = currentDocument, isPainting = state.painting
   return save(isPainting ? 'painting.playheat' : 'playheat', () => seal(false));
 }
 
-export function savePage(seal = currentDocument, isPainting = state.painting !== undefined) {
-  return save(isPainting ? 'painting.html' : 'html', async () => {
+export function savePage(seal = currentDocument, isPainting = state.painting !== undefined, ending = 'html') {
+  return save(isPainting ? 'painting.html' : ending, async () => {
     const viewer = await (await bundled('viewer.html', 'The viewer')).text();
     return call('writePage', viewer, state.ranking?.title ?? state.shown!.evaluation.name, await seal(false));
   });

@@ -65,7 +65,7 @@ function mentionModel(before?: File) {
 }
 
 /** The first version of a level. Nothing on show changes until the file has proved readable. */
-async function openAfresh(source: Source, given: Partial<Workspace>, check: () => void) {
+export async function openAfresh(source: Source, given: Partial<Workspace>, check: () => void) {
   const workspace = { ...freshWork(source), ...given, source, stale: true };
   const { shown, ...settled } = await outlined(workspace);
   check();

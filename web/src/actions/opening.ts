@@ -6,6 +6,7 @@ import { embeddedDocument, isViewer } from '../links/viewer.ts';
 import { listWorkspaces } from '../state/library.ts';
 import { newWorkspace, state } from '../state/store.ts';
 import { call } from '../worker/client.ts';
+import { takeAnswers } from './answers.ts';
 import { compareWithLevel } from './comparing.ts';
 import { adjustLevel, awaitingLevel, settingsIn } from './dropped-settings.ts';
 import { lastOpening, opening, openStored } from './latest.ts';
@@ -46,6 +47,10 @@ export function openFiles(dropped: File[]): Promise<void> {
     const tiles = files.other.filter(({ name }) => isTileLevelFile(name));
     const settings = [files.model, files.game, files.rules, files.markers, files.telemetry].flat();
     if (files.level.length > 0) return opening('Reading the level', (check) => openLevels(files, check));
+    if (files.answers.length > 0) {
+      await opening('Reading the answers', (check) => takeAnswers(files.answers, check));
+      return nameUnused(files, files.answers);
+    }
     if (document) {
       const bytes = await bytesOf(document);
       await opening('Opening', (check) => openDocument(document.name, bytes, check, { fileName: document.name }));
@@ -124,7 +129,8 @@ async function openHistoryEntry() {
     );
   }
   if (location.hash) return openAddress(ours?.id);
-  return stored.length > 0 ? openStored((ours ?? stored[0]).id) : openSample(samples[0].name);
+  const latest = ours ?? stored.find(({ kind }) => kind !== 'playtest');
+  return latest ? openStored(latest.id) : openSample(samples[0].name);
 }
 
 export function openAtStart(): Promise<void> {

@@ -1,7 +1,7 @@
 // Platformer levels in the page: from dropped files to a sealed ranking.
 import bundledModelUrl from '../../../models/pcg-arena.model?url';
 import type { Ranking } from '../../../wasm/api/types.ts';
-import { bundled, named } from '../links/bytes.ts';
+import { bundled, named, tagOf } from '../links/bytes.ts';
 import crowdedRuins from '../samples/crowded-ruins.txt?raw';
 import orchardRun from '../samples/orchard-run.txt?raw';
 import { state, update } from '../state/store.ts';
@@ -13,7 +13,7 @@ export function isTileLevelFile(name: string): boolean {
 }
 
 export function isRanking(bytes: Uint8Array): boolean {
-  return String.fromCharCode(...bytes.subarray(0, 4)) === 'PHPR';
+  return tagOf(bytes) === 'PHPR';
 }
 
 export async function rankTileFiles(levels: File[], model?: File, legend?: File): Promise<Uint8Array> {

@@ -3,7 +3,7 @@ import { levelExtensions } from '../../../wasm/api/types.ts';
 import { state } from '../state/store.ts';
 import { complain } from './task.ts';
 
-export type Role = 'level' | 'document' | 'model' | 'game' | 'rules' | 'markers' | 'telemetry' | 'other';
+export type Role = 'level' | 'document' | 'answers' | 'model' | 'game' | 'rules' | 'markers' | 'telemetry' | 'other';
 export type SortedFiles = Record<Role, File[]>;
 
 /** As in shared/base/limits.h, but known before the file is read. */
@@ -42,7 +42,7 @@ async function unzipped(file: File): Promise<File> {
 async function roleOf(file: File): Promise<Role> {
   const name = file.name.toLowerCase();
   if (levelExtensions.some((extension) => name.endsWith(extension))) return 'level';
-  if (name.endsWith('.playheat')) return 'document';
+  if (name.endsWith('.playheat')) return (await file.slice(0, 4).text()) === 'PHAN' ? 'answers' : 'document';
   if (name.endsWith('.model')) return 'model';
   if (name.endsWith('.json')) return name.includes('rules') ? 'rules' : 'game';
   if (!/\.[ct]sv$/.test(name)) return 'other';
@@ -58,6 +58,7 @@ export async function sortFiles(files: File[]): Promise<SortedFiles> {
   const sorted: SortedFiles = {
     level: [],
     document: [],
+    answers: [],
     model: [],
     game: [],
     rules: [],
@@ -71,7 +72,9 @@ export async function sortFiles(files: File[]): Promise<SortedFiles> {
     const plain = await unzipped(file);
     sorted[await roleOf(plain)].push(plain);
   }
-  for (const ofOneRole of [sorted.document, sorted.model, sorted.game, sorted.rules]) refuseSeveral(ofOneRole);
+  // Paintings come back many at once, and nothing else does.
+  if (sorted.document.length + sorted.answers.length > 1) sorted.answers.push(...sorted.document.splice(0));
+  for (const ofOneRole of [sorted.model, sorted.game, sorted.rules]) refuseSeveral(ofOneRole);
   return sorted;
 }
 

@@ -36,6 +36,7 @@ export function summaryOf(workspace: Workspace): Summary | undefined {
   if (ranking) return { ...common, name: ranking.title, kind: 'tile levels' };
   if (!shown) return undefined;
   const { name, floor } = shown.evaluation;
+  if (workspace.invitation) return { ...common, name, kind: 'playtest' };
   const held = painting
     ? `${paintedShare(floor, painting, 1)} good, ${paintedShare(floor, painting, -1)} bad`
     : before && 'compared';
@@ -67,7 +68,9 @@ async function save() {
 async function follow({ id, changed }: { id: string; changed: (keyof Workspace)[] }) {
   if (id !== state.id || changed.length === 0) return;
   const ours = currentWorkspace();
-  const theirs = await load(id);
+  // A tester's walk changes four times a second, and drawings take longer than that to make.
+  const isRedrawn = changed.includes('shown') || changed.includes('before');
+  const theirs = isRedrawn ? await load(id) : { ...(await loadWorkspace(id)), shown: ours.shown, before: ours.before };
   if (id !== state.id) return;
   const names = changed.filter((name) => state[name] === ours[name] && !unsavedFields(id)?.includes(name));
   const view = names.includes('shown') && theirs.shown && replacingShown(currentWorkspace(), theirs.shown);

@@ -4,6 +4,12 @@ export const bytesOf = async (body: Blob | Response) => new Uint8Array(await bod
 
 export const named = async (file: File): Promise<NamedFile> => ({ name: file.name, bytes: await bytesOf(file) });
 
+/** What kind of sealed document it is. */
+export const tagOf = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4));
+
+/** Tells one sealed document from another: the length and checksum of its envelope. */
+export const identityOf = (bytes: Uint8Array) => `${bytes.length}:${bytes.subarray(-4).join()}`;
+
 /** One of the site's own files. */
 export async function bundled(url: string, what: string): Promise<Response> {
   const response = await fetch(url);

@@ -10,7 +10,7 @@ export interface ShortLink {
   deleteKey: string;
 }
 
-const serverAdvice = 'A short link needs the Playheat server that it was made with to be running.';
+export const serverAdvice = 'A short link needs the Playheat server that it was made with to be running.';
 
 /**
  * Browsers withhold their own AES from pages on plain HTTP, which is how a team's server is often reached. Each key
@@ -18,7 +18,7 @@ const serverAdvice = 'A short link needs the Playheat server that it was made wi
  */
 const cipher = (key: Uint8Array) => gcm(key, new Uint8Array(12));
 
-async function refusal(response: Response): Promise<LinkError> {
+export async function refusal(response: Response): Promise<LinkError> {
   const reason = response.headers.has('Playheat-Links')
     ? await response.text()
     : `The server refused (HTTP ${response.status}).`;
@@ -33,13 +33,13 @@ export async function shortLinksAvailable(base: string): Promise<{ needsToken: b
 }
 
 /** Gives the body of a link to the upload, and what deletes it. */
-export async function upload(bytes: Uint8Array, base: string, token?: string) {
+export async function upload(bytes: Uint8Array, base: string, token?: string, as: 'links' | 'playtests' = 'links') {
   const key = crypto.getRandomValues(new Uint8Array(32));
   const headers = new Headers({ 'Content-Type': 'application/octet-stream' });
   // A header holds only ASCII, and so does every token: any other text is sent as a wrong one.
   if (token) headers.set('Authorization', `Bearer ${token.trim().replace(/[^!-~]/g, '?')}`);
   const body = new Uint8Array(cipher(key).encrypt(bytes));
-  const response = await request(new URL('links', base), { method: 'POST', headers, body }, serverAdvice);
+  const response = await request(new URL(as, base), { method: 'POST', headers, body }, serverAdvice);
   if (response.status !== 201) throw await refusal(response);
   const { id, deleteKey } = (await response.json()) as { id: string; deleteKey: string };
   const linkBody: LinkBody = { kind: 'short', id, bytes: key };
@@ -53,7 +53,7 @@ export async function deleteShortLink({ blobUrl, deleteKey }: Omit<ShortLink, 'l
   if (!response.ok && !isGone(response)) throw await refusal(response);
 }
 
-function isGone(response: Response): boolean {
+export function isGone(response: Response): boolean {
   return response.status === 404 && response.headers.has('Playheat-Links');
 }
 
@@ -64,7 +64,8 @@ export async function openShortLink(
 ): Promise<Uint8Array> {
   const url = new URL(`links/${id}`, base);
   const response = await request(url, { signal }, serverAdvice);
-  if (isGone(response)) throw new LinkError('deleted', 'This link has been deleted. Ask the sender for a new one.');
+  if (isGone(response))
+    throw new LinkError('deleted', 'This link has been deleted, or its playtest closed. Ask the sender for a new one.');
   const blob = await bodyOf(response, url);
   try {
     return cipher(key).decrypt(blob);

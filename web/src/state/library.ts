@@ -9,7 +9,7 @@ export type StoredWorkspace = Omit<Workspace, 'shown' | 'before'> & { shown?: Ev
 export interface Summary {
   id: string;
   name: string;
-  kind: 'level' | 'sample' | 'evaluation' | 'painting' | 'tile levels';
+  kind: 'level' | 'sample' | 'evaluation' | 'painting' | 'playtest' | 'tile levels';
   sketch: number[];
   usedAt: number;
   project?: string;
@@ -35,6 +35,8 @@ export const libraryChanges = signal(0);
 
 /** The same for every version of a level. */
 export const projectOf = ({ id, project }: Pick<Summary, 'id' | 'project'>) => project ?? id;
+
+export const hasLevelFile = ({ kind }: Summary) => kind === 'level' || kind === 'sample';
 
 export function versionTitle({ name, kind, project, version = project ? undefined : 1 }: Summary): string {
   return kind === 'level' && version ? `${name}, version ${version}` : name;

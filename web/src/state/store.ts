@@ -26,6 +26,8 @@ export function newWorkspace(fields: Partial<Workspace> = {}): Workspace {
     beforeTitle: undefined,
     sentComparison: undefined,
     ranking: undefined,
+    invitation: undefined,
+    visit: undefined,
     notes: [],
     painting: undefined,
     look: { layer: 'enjoyment', palette: '', mode: 'orbit', paths: true, cutaway: true, compare: 'off' },

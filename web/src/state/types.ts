@@ -1,4 +1,5 @@
 import type {
+  Answer,
   Comparison,
   Finding,
   Game,
@@ -47,6 +48,13 @@ export interface Origin {
   given: Partial<Workspace>;
 }
 
+/** How far a tester has got with a playtest. Their painting is the workspace's. */
+export interface Visit extends Pick<Answer, 'id' | 'tester' | 'track' | 'marks' | 'rating'> {
+  step: 'walking' | 'rating' | 'painting';
+  /** To the link's server, as it now stands. */
+  isSent?: boolean;
+}
+
 /** All that the user has done with one version of a level, a link or a painting. A reload loses none of it. */
 export interface Workspace extends Omit<Inputs, 'source'> {
   id: string;
@@ -72,6 +80,9 @@ export interface Workspace extends Omit<Inputs, 'source'> {
   sentComparison?: Comparison;
   /** In place of a 3D level: a sealed ranking of tile levels. */
   ranking?: { bytes: Uint8Array; title: string };
+  /** Of a playtest that this browser's user is a tester in. `shown` is its level, to paint on. */
+  invitation?: { bytes: Uint8Array; playtest: string; publicKey: Uint8Array };
+  visit?: Visit;
   notes: Note[];
   painting?: Float32Array;
   look: Look;
@@ -80,7 +91,7 @@ export interface Workspace extends Omit<Inputs, 'source'> {
 }
 
 export type Tool = 'inspect' | 'ruler' | 'edits' | 'markers' | 'surfaces' | 'note' | 'paint';
-export type Tab = 'findings' | 'level' | 'compare' | 'model';
+export type Tab = 'findings' | 'level' | 'compare' | 'teach' | 'model';
 
 export interface Action {
   label: string;

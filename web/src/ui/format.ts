@@ -22,6 +22,17 @@ export function formatArea(squareMetres: number): string {
 
 export const formatSeconds = (seconds: number) => `${seconds.toFixed(1)} s`;
 
+export const formatClock = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
+
+export const formatTime = (milliseconds: number) =>
+  new Date(milliseconds).toLocaleString('en-GB', {
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+
 export function formatPercent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }

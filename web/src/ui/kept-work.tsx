@@ -5,10 +5,8 @@ import { currentProject } from '../state/derived.ts';
 import { forget, libraryChanges, listWorkspaces, projectOf, versionTitle, type Summary } from '../state/library.ts';
 import { state } from '../state/store.ts';
 import { Button, IconButton, Item, Section } from './controls.tsx';
+import { formatTime } from './format.ts';
 import { usePromise } from './use-promise.ts';
-
-const timeOf = ({ usedAt }: Summary) =>
-  new Date(usedAt).toLocaleString('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
 
 const forgetting = (what: string, versions: Summary[]) => () =>
   task('Forgetting', async () => {
@@ -18,7 +16,7 @@ const forgetting = (what: string, versions: Summary[]) => () =>
 
 const Row = ({ label, hint, versions, onClick }: Parameters<typeof Item>[0] & { versions: Summary[] }) => (
   <div class="row">
-    <Item label={label} hint={[hint, timeOf(versions[0])].filter(Boolean).join(', ')} onClick={onClick} />
+    <Item label={label} hint={[hint, formatTime(versions[0].usedAt)].filter(Boolean).join(', ')} onClick={onClick} />
     <IconButton icon="remove" label={`Forget ${label}`} onClick={forgetting(label, versions)} />
   </div>
 );

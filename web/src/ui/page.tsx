@@ -13,6 +13,7 @@ import { PlaceCard } from './place-card.tsx';
 import { Question } from './questions.tsx';
 import { Slice } from './slice.tsx';
 import { Status } from './status.tsx';
+import { TesterPage } from './tester/tester-page.tsx';
 import { RankingPage } from './tiles/ranking-page.tsx';
 import { ToolOptions } from './tool-options.tsx';
 import { ToolRail, ViewBar } from './toolbars.tsx';
@@ -99,9 +100,11 @@ const Page = () => (
   </>
 );
 
+const Either = () => (state.visit ? <TesterPage /> : <Page />);
+
 export function mountPage() {
   update({ panelOpen: wide });
-  render(<Page />, document.body.appendChild(element('div', { className: 'page' })));
+  render(<Either />, document.body.appendChild(element('div', { className: 'page' })));
   startGraphics();
   effect(() => {
     const name = state.ranking?.title ?? currentEvaluation()?.name;

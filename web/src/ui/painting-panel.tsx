@@ -1,6 +1,7 @@
+import { addPainting } from '../actions/answers.ts';
 import { blankPaintingDocument, currentDocument, saveDocument } from '../actions/exporting.ts';
 import { openStored } from '../actions/latest.ts';
-import { predictionOf, scorePainting, startPainting } from '../actions/painting.ts';
+import { currentPainting, predictionOf, scorePainting, startPainting } from '../actions/painting.ts';
 import { task } from '../actions/task.ts';
 import { isViewer } from '../links/viewer.ts';
 import { currentEvaluation, paintedShare } from '../state/derived.ts';
@@ -98,6 +99,9 @@ export function PaintingPanel() {
             <Button onClick={() => task('Scoring', () => scorePainting(prediction))}>
               Score against {prediction.isSameVersion ? 'the prediction' : `${versionTitle(prediction.summary)} anyway`}
             </Button>
+            {prediction.isSameVersion && prediction.hasLevelFile && (
+              <Button onClick={() => task('Adding', () => addPainting(currentPainting()))}>Add to the answers</Button>
+            )}
             <Button onClick={() => openStored(prediction.summary.id)}>Back to the prediction</Button>
           </div>
         </Section>

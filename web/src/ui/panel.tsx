@@ -1,3 +1,4 @@
+import { isViewer } from '../links/viewer.ts';
 import { state, update } from '../state/store.ts';
 import type { Tab } from '../state/types.ts';
 import { ComparePanel } from './compare-panel.tsx';
@@ -8,9 +9,18 @@ import { titleOf } from './format.ts';
 import { LevelPanel } from './level-panel.tsx';
 import { ModelPanel } from './model-panel.tsx';
 import { PaintingPanel } from './painting-panel.tsx';
+import { TeachPanel } from './teach/teach-panel.tsx';
 
-const panels = { findings: FindingsPanel, level: LevelPanel, compare: ComparePanel, model: ModelPanel };
-const tabs = Object.keys(panels).map((tab): [Tab, string] => [tab as Tab, titleOf(tab)]);
+const panels = {
+  findings: FindingsPanel,
+  level: LevelPanel,
+  compare: ComparePanel,
+  teach: TeachPanel,
+  model: ModelPanel,
+};
+const tabs = Object.keys(panels)
+  .filter((tab) => tab !== 'teach' || !isViewer)
+  .map((tab): [Tab, string] => [tab as Tab, titleOf(tab)]);
 
 export function SidePanel({ children }: Children) {
   const Content = state.painting ? PaintingPanel : panels[state.tab];

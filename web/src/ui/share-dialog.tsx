@@ -23,7 +23,13 @@ const kinds: [Kind, string][] = [
 /** The longest links that these take. */
 const limits = Object.entries({ chat: 2000, Outlook: 11_000, Jira: 32_767 });
 
-function MadeLink({ link }: { link: string }) {
+export function MadeLink({
+  link,
+  advice = 'attach the HTML file or use a short link',
+}: {
+  link: string;
+  advice?: string;
+}) {
   const [label, setLabel] = useState('Copy');
   const places = (fits: boolean) =>
     new Intl.ListFormat('en-GB').format(
@@ -46,7 +52,7 @@ function MadeLink({ link }: { link: string }) {
       </div>
       <p class="quiet">
         {formatNumber(link.length)} characters. It fits in {places(true) || 'a browser’s address bar'}.
-        {places(false) && ` Too long for ${places(false)}: there, attach the HTML file or use a short link.`}
+        {places(false) && ` Too long for ${places(false)}: there, ${advice}.`}
       </p>
     </>
   );

@@ -1,6 +1,6 @@
 // Markers, notes and the like, drawn flat over the level, so that they stay sharp and cost no WebGL frame.
 import { MathUtils, Vector3, type Camera } from 'three';
-import type { Marker, Vec3 } from '../../../wasm/api/types.ts';
+import type { Marker, Note, Vec3 } from '../../../wasm/api/types.ts';
 import { distance, raised, toLevel } from '../space/frame.ts';
 import { floorBeneath, pickFloor, rayFrom, wallBetween } from '../space/picking.ts';
 import { hasTwoEnds, isBox, isEdit } from '../space/marker-edits.ts';
@@ -82,7 +82,10 @@ export function disc(pen: CanvasRenderingContext2D, { x, y }: Spot, radius: numb
   pen.stroke();
 }
 
-function drawMarker(pen: CanvasRenderingContext2D, spot: Spot, marker: Marker, teams: string[], scale: number) {
+export const teamsOf = (markers: Marker[]) =>
+  [...new Set(markers.map(({ team }) => teamKey(team)))].filter(Boolean).sort();
+
+export function drawMarker(pen: CanvasRenderingContext2D, spot: Spot, marker: Marker, teams: string[], scale: number) {
   const colour = marker.team.trim()
     ? teamColour(marker.team, teams)
     : marker.kind === 'objective'
@@ -119,7 +122,7 @@ function drawLabel(pen: CanvasRenderingContext2D, { x, y, words, width }: Label,
 /** Returns where the markers went, for the pointer to find them. */
 export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Camera, isCurrent: boolean): MarkerPin[] {
   const { markers, scene, viewport } = pane;
-  const teams = [...new Set(markers.map(({ team }) => teamKey(team)))].filter(Boolean).sort();
+  const teams = teamsOf(markers);
   const pins: MarkerPin[] = [];
   for (const marker of markers.toSorted((a, b) => Number(b.kind === 'item') - Number(a.kind === 'item'))) {
     const anchor = anchorOf(scene.shown, marker);
@@ -147,8 +150,13 @@ export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Came
 
   const start = state.newMarker.start && spotOf(pane, camera, state.newMarker.start);
   if (start) disc(pen, start, 6, accent, ink);
+  drawNotes(pen, pane, camera, state.notes, '#ffe9a3');
+  return pins;
+}
+
+export function drawNotes(pen: CanvasRenderingContext2D, pane: Pane, camera: Camera, notes: Note[], colour: string) {
   const labels: Label[] = [];
-  for (const { at, text } of state.notes) {
+  for (const { at, text } of notes) {
     const spot = spotOf(pane, camera, at);
     if (!spot) continue;
     // A note rises on its stalk until it is clear of the others.
@@ -159,8 +167,7 @@ export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Came
     labels.push(label);
     pen.fillStyle = ink;
     pen.fillRect(spot.x - 1, label.y, 2, spot.y - label.y);
-    disc(pen, spot, 3.5, '#ffe9a3', ink);
+    disc(pen, spot, 3.5, colour, ink);
   }
-  for (const label of labels) drawLabel(pen, label, '#ffe9a3');
-  return pins;
+  for (const label of labels) drawLabel(pen, label, colour);
 }

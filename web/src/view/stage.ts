@@ -6,7 +6,9 @@ import { pointAt, raised } from '../space/frame.ts';
 import { overview } from '../space/framing.ts';
 import { floorBeneath } from '../space/picking.ts';
 import { state, update, watch } from '../state/store.ts';
+import { pickedAnswer, teaching } from '../state/teaching.ts';
 import type { Pose, Shown } from '../state/types.ts';
+import { drawAnswers } from './answer-marks.ts';
 import { CameraRig } from './camera-rig.ts';
 import { Compositor } from './compositor.ts';
 import { element } from './element.ts';
@@ -79,6 +81,10 @@ class Stage {
     );
     watch(
       () => [state.notes, state.newMarker, state.tool, state.tab, state.picked, state.ruler],
+      () => this.drawPinCanvas(),
+    );
+    watch(
+      () => [teaching.value, pickedAnswer.value],
       () => this.drawPinCanvas(),
     );
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: false, stencil: true });
@@ -225,6 +231,7 @@ class Stage {
     const current = this.panes().find(({ scene }) => scene.shown === state.shown);
     if (current) drawReview(pen, current, camera);
     this.pins = this.panes().flatMap((pane) => drawPins(pen, pane, camera, pane.scene.shown === state.shown));
+    if (current) drawAnswers(pen, current, camera);
     this.handles = current ? drawHandles(pen, current, camera) : [];
   }
 }

@@ -4,6 +4,7 @@ import type { Evaluation, Progress } from '../../../wasm/api/types.ts';
 import { bytesOf } from '../links/bytes.ts';
 import { withDrawing } from './drawing.ts';
 import { about, levelJobs } from './level-jobs.ts';
+import { teachingJobs } from './teaching-jobs.ts';
 
 export function jobsOf(core: Playheat, progress: Progress) {
   const parsing =
@@ -15,6 +16,7 @@ export function jobsOf(core: Playheat, progress: Progress) {
   return {
     ...core,
     ...levelJobs(core, progress),
+    ...teachingJobs(core),
     catalogue: () => ({ palettes: core.palettes(), presets: core.presets() }),
     present: (evaluation: Evaluation) => withDrawing(core, core.withDefaults(evaluation)),
     open(name: string, bytes: Uint8Array) {

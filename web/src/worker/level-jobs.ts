@@ -101,6 +101,8 @@ export function levelJobs(core: Playheat, progress: Progress) {
       return { shown, fileMarkers: level.markers, telemetryProblem };
     },
 
+    savedLevel: async (inputs: Inputs, player: Player) => core.encodeLevel({ ...(await edited(inputs)), player }),
+
     measureLevel: async (inputs: Inputs, player: Player, from: Vec3, to: Vec3) =>
       core.measure(await edited(inputs), player, from, to),
 

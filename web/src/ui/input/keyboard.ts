@@ -77,7 +77,8 @@ function keepMoving(since: number) {
 function onKey(event: KeyboardEvent) {
   const target = event.target as HTMLElement;
   const typing = target.matches('input:not([type=range]), textarea, select');
-  if (typing || !state.shown || document.querySelector('dialog[open]')) return;
+  const isLevelHidden = !state.shown || (state.visit && state.visit.step !== 'painting');
+  if (typing || isLevelHidden || document.querySelector('dialog[open]')) return;
   const letter = event.key.toLowerCase();
   const steering = target === stage.element || target === document.body || event.code.startsWith('Key');
 
