@@ -61,6 +61,12 @@ std::string_view plain_id(std::string_view cell) {
   return whole ? cell.substr(0, cell.size() - 2) : cell;
 }
 
+bool is_rounded_id(std::string_view cell) {
+  const size_t other = cell.find_first_not_of("0123456789");
+  if (other == std::string_view::npos) return cell.size() > 15 && cell.find_last_not_of('0') < 15;
+  return other == 1 && cell.find_first_of("eE") != std::string_view::npos && parse_number(cell) >= 1e11;
+}
+
 std::string folded(std::string_view name) {
   std::string plain = lower_case(trimmed(name));
   if (std::ranges::all_of(plain, [](unsigned char c) { return c < 0x80; })) return plain;

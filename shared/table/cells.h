@@ -24,6 +24,12 @@ std::optional<double> parse_number(std::string_view cell);
 /// A name or number that identifies something, without the ".0" that exporters put after whole numbers.
 std::string_view plain_id(std::string_view cell);
 
+/// Such as 7.65612E+16 or 76561198012345600: a spreadsheet keeps 15 digits of a number, and may save only six.
+bool is_rounded_id(std::string_view cell);
+inline constexpr std::string_view kRoundedIds =
+    "A spreadsheet seems to have rounded the ids, so that several share one. Use the original export, or import that "
+    "column as text.";
+
 /// true, yes, 1 and the like.
 std::optional<bool> parse_truth(std::string_view cell);
 

@@ -21,7 +21,7 @@ struct Candidate {
 Candidate best_header(std::string_view text, char separator, std::span<const std::string> expected) {
   std::vector<Candidate> rows;
   for (RowReader reader(text, separator); rows.size() < kRowsSearched && reader.next();) {
-    Candidate row{.layout = {separator, reader.line(), reader.cells()}};
+    Candidate row{.layout = {separator, reader.line(), reader.cells(), reader.cells().size()}};
     std::vector<std::string> keys;
     for (const std::string& cell : reader.cells()) {
       if (!cell.empty()) keys.push_back(column_key(cell));
@@ -40,9 +40,7 @@ Candidate best_header(std::string_view text, char separator, std::span<const std
 }  // namespace
 
 RowReader::RowReader(std::string_view text, char separator, uint32_t first_line)
-    : left_(text), separator_(separator), next_line_(first_line) {
-  if (left_.starts_with("\xEF\xBB\xBF")) left_.remove_prefix(3);
-}
+    : left_(text), separator_(separator), next_line_(first_line) {}
 
 bool RowReader::take_line_end() {
   if (!left_.starts_with('\n') && !left_.starts_with('\r')) return false;
@@ -75,6 +73,8 @@ void RowReader::read_cell(std::string& cell) {
 
 bool RowReader::next() {
   while (!left_.empty()) {
+    // On any line, since files may be joined end to end.
+    if (left_.starts_with("\xEF\xBB\xBF")) left_.remove_prefix(3);
     line_ = next_line_;
     cells_.clear();
     read_cell(cells_.emplace_back());
@@ -114,6 +114,15 @@ TableLayout find_layout(std::string_view text, std::span<const std::string> expe
   if (best.filled == 0) fail(Fault::bad_input, "the table is empty.");
   while (best.layout.columns.back().empty()) best.layout.columns.pop_back();
   return best.layout;
+}
+
+TableLayout numbered_if_headless(TableLayout layout, size_t numbers) {
+  const auto is_number = [](const std::string& cell) { return parse_number(cell).has_value(); };
+  if (static_cast<size_t>(std::ranges::count_if(layout.columns, is_number)) < numbers) return layout;
+  --layout.header_line;
+  layout.columns.resize(layout.width);
+  for (size_t i = 0; i < layout.width; ++i) layout.columns[i] = std::to_string(i + 1);
+  return layout;
 }
 
 }  // namespace playheat

@@ -44,10 +44,14 @@ struct TableLayout {
   char separator = ',';
   uint32_t header_line = 0;  ///< From 1.
   std::vector<std::string> columns;
+  size_t width = 0;  ///< Of the header, with any empty cells at its end.
 };
 
 /// Looks at the start of `text`. The header is the row with most of the `expected` names; where no row has any, it is
 /// the first row that is as wide as the table.
 TableLayout find_layout(std::string_view text, std::span<const std::string> expected);
+
+/// A header with at least this many `numbers` is really the first row. The columns are then "1", "2" and so on.
+TableLayout numbered_if_headless(TableLayout layout, size_t numbers);
 
 }  // namespace playheat

@@ -30,12 +30,7 @@ Table::Table(std::string_view text, TableLayout layout) : columns_(std::move(lay
 }
 
 Table Table::with_optional_header(std::string_view text) {
-  TableLayout layout = find_layout(text, {});
-  if (std::ranges::any_of(layout.columns, [](const std::string& cell) { return parse_number(cell).has_value(); })) {
-    --layout.header_line;
-    for (size_t i = 0; i < layout.columns.size(); ++i) layout.columns[i] = std::to_string(i + 1);
-  }
-  return {text, std::move(layout)};
+  return {text, numbered_if_headless(find_layout(text, {}), 1)};
 }
 
 std::optional<size_t> Table::find(std::string_view name) const { return find_column(columns_, name); }

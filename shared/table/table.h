@@ -49,6 +49,9 @@ class Table {
   char doubtful_mark_ = ',';  ///< The one that may separate thousands here, or 0.
 };
 
+inline constexpr std::string_view kNoHeader =
+    R"(it has no header row. Write one (in Spark, with .option("header", true)))";
+
 /// Where `name` is among `columns`, as for Table::find and Table::column.
 std::optional<size_t> find_column(std::span<const std::string> columns, std::string_view name);
 size_t require_column(std::span<const std::string> columns, std::string_view name);

@@ -54,7 +54,10 @@ std::string format_axes(const Axes& axes) {
     const std::string size = shortest(std::abs(axes.factor[axis]));
     const double offset = axes.offset[axis];
     terms.push_back(text(axes.factor[axis] < 0 ? "-" : "", size == "1" ? "" : size, kAxisNames[axes.source[axis]],
-                         offset > 0 ? "+" : "", offset == 0 ? "" : shortest(offset)));
+                         offset > 0 ? "+" : "",
+                         offset == 0              ? ""
+                         : std::abs(offset) < 1e4 ? shortest(offset)
+                                                  : fixed(offset, 2)));
   }
   return joined(terms, ",");
 }

@@ -13,16 +13,19 @@ namespace playheat {
 /// Only a name, to take apart and put together. What it leads to is the source's affair.
 using FilePath = std::filesystem::path;
 
-class ParquetFile {
+/// A table that is not delimited text: Parquet or JSON Lines.
+class RecordFile {
  public:
-  virtual ~ParquetFile() = default;
+  virtual ~RecordFile() = default;
 
   /// Fills a cell for each column that is read, then calls `visit` with the row's number, from 1.
   virtual void for_each_row(std::span<const ReadAs> reads, std::span<Cell> cells,
                             const std::function<void(uint64_t)>& visit) const = 0;
 
   std::vector<std::string> columns;
-  std::vector<bool> is_time;  ///< For each column. As a number, such a column gives seconds since 1970.
+  /// For each column that holds times or durations, the unit of the numbers that it gives.
+  std::vector<std::optional<double>> seconds_per_unit;
+  std::string_view row_noun = "row";
 };
 
 /// It is called from several threads at once.
@@ -48,7 +51,7 @@ class FileSource {
   /// Unzipped, if it is gzipped. Errors don't name the file.
   virtual Stream open(const FilePath& file) const = 0;
   /// Null if the file is not Parquet. Errors don't name the file.
-  virtual std::unique_ptr<ParquetFile> open_parquet(const FilePath& /*file*/) const { return nullptr; }
+  virtual std::unique_ptr<RecordFile> open_parquet(const FilePath& /*file*/) const { return nullptr; }
 
   /// With all the folders above it.
   virtual FilePath full_path(const FilePath& place) const { return place; }

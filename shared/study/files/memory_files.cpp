@@ -21,6 +21,9 @@ std::vector<FilePath> MemoryFiles::list(const FilePath& folder) const {
 
 FileSource::Stream MemoryFiles::open(const FilePath& file) const {
   if (!contents.contains(file)) fail(Fault::bad_input, "there is no such file.");
+  if (contents.at(file).starts_with("\x1F\x8B")) fail(Fault::bad_input, "it is gzipped. Unzip it first.");
+  if (contents.at(file).starts_with("PAR1"))
+    fail(Fault::bad_input, "it is Parquet, which only the playheat command reads. Export it as CSV or JSON Lines.");
   return [left = contents.at(file)](std::span<char> room) mutable {
     const size_t count = left.copy(room.data(), room.size());
     left.remove_prefix(count);

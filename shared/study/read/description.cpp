@@ -63,7 +63,7 @@ std::optional<double> time_unit_of(const Json& settings) {
   if (unit == "ms" || unit == "milliseconds") return 1e-3;
   if (unit == "us" || unit == "microseconds") return 1e-6;
   if (unit == "ns" || unit == "nanoseconds") return 1e-9;
-  must_be("time_unit", R"("s", "ms", "us", "ns" or "days")", unit);
+  must_be("time_unit", R"("s", "ms", "us", "ns" or "days" (for ticks or frames, set tick_rate))", unit);
 }
 
 LogFormat log_format_of(const Json& settings) {
@@ -83,6 +83,10 @@ LogFormat log_format_of(const Json& settings) {
     for (std::string& name : names_in(theirs, text("columns.", ours))) log.names.add(ours, std::move(name));
   });
   log.seconds_per_unit = time_unit_of(settings);
+  if (const Json* rate = member(settings, "tick_rate")) {
+    if (log.seconds_per_unit) fail(Fault::bad_input, "give time_unit or tick_rate, but not both.");
+    log.set_tick_rate(number_in(*rate).value_or(0));
+  }
   if (const std::string axes = words_of(settings, "telemetry_axes"); !axes.empty()) log.axes = parse_axes(axes);
   if (const Json* scale = member(settings, "telemetry_scale")) {
     log.scale = number_in(*scale).value_or(0);
@@ -109,10 +113,26 @@ std::vector<std::string> unknown_settings(const Json& object, std::initializer_l
 Description parse_description(std::string_view json) {
   Description description{parse_game(json)};
   const Json settings = parse_settings(json);
-  std::vector<std::string> unknown = unknown_settings(
-      settings, {"up", "metres_per_unit", "meters_per_unit", "player", "actions", "states", "columns", "time_unit",
-                 "telemetry_axes", "telemetry_scale", "facts", "rating_meaning", "rating_label", "rating_order",
-                 "rating_lower_is_better", "ratings", "mode", "played_by", "take_as"});
+  std::vector<std::string> unknown = unknown_settings(settings, {"up",
+                                                                 "metres_per_unit",
+                                                                 "meters_per_unit",
+                                                                 "player",
+                                                                 "actions",
+                                                                 "states",
+                                                                 "columns",
+                                                                 "time_unit",
+                                                                 "tick_rate",
+                                                                 "telemetry_axes",
+                                                                 "telemetry_scale",
+                                                                 "facts",
+                                                                 "rating_meaning",
+                                                                 "rating_label",
+                                                                 "rating_order",
+                                                                 "rating_lower_is_better",
+                                                                 "ratings",
+                                                                 "mode",
+                                                                 "played_by",
+                                                                 "take_as"});
   description.log = log_format_of(settings);
   description.played_by = words_of(settings, "played_by");
   description.facts = names_of(settings, "facts");
@@ -133,7 +153,7 @@ Description parse_description(std::string_view json) {
 bool describes_telemetry(std::string_view json) {
   const Json settings = parse_settings(json);
   return std::ranges::any_of(
-      std::array{"actions", "states", "columns", "time_unit", "telemetry_axes", "telemetry_scale"},
+      std::array{"actions", "states", "columns", "time_unit", "tick_rate", "telemetry_axes", "telemetry_scale"},
       [&](const char* key) { return member(settings, key) != nullptr; });
 }
 

@@ -7,7 +7,8 @@
 namespace playheat {
 
 /// `places` are files, or folders of them. Each file may have its own format, separator and order of columns.
+/// One that can't be read throws, unless the caller `carries_on` and has it refused in its report.
 LoadedRows load_rows(const FileSource& files, std::span<const FilePath> places, LogFormat format,
-                     const Progress& progress = {});
+                     const Progress& progress = {}, bool carries_on = false);
 
 }  // namespace playheat

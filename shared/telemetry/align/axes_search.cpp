@@ -4,6 +4,7 @@
 
 #include "base/parallel.h"
 #include "base/statistics.h"
+#include "telemetry/align/shift_search.h"
 #include "telemetry/trail.h"
 
 namespace playheat {
@@ -11,6 +12,7 @@ namespace {
 
 /// Readings are screened on this many positions, and the best few are then tried on all.
 constexpr size_t kScreened = 300, kFinalists = 8;
+constexpr double kCostOfHeight = 0.06;
 
 struct Guess {
   Reading reading;
@@ -86,17 +88,16 @@ std::vector<Guess> turn_guesses(double scale, double cost) {
   return guesses;
 }
 
-double spread_of(const Coordinates& along) {
+double spread_along(const Coordinates& along) {
   return std::hypot(standard_deviation(along[0]), standard_deviation(along[1]), standard_deviation(along[2]));
 }
 
 /// Scales with their costs: ratios of common units, then a ladder around the one that makes the extents agree.
 std::vector<std::pair<double, double>> scale_guesses(std::span<const PositionSample> levels) {
-  const PositionSample& level =
-      *std::ranges::max_element(levels, {}, [](const PositionSample& one) { return one.sample().size(); });
+  const PositionSample& level = fullest_of(levels);
   const double metres_per_unit = level.site().level.frame.metres_per_unit;
-  const double floor_spread = spread_of(coordinates_of(level.site().floor.points, std::identity()));
-  const double own_spread = metres_per_unit * spread_of(coordinates_of(level.sample(), &SampledPosition::position));
+  const double floor_spread = spread_along(coordinates_of(level.site().floor.points, std::identity()));
+  const double own_spread = metres_per_unit * spread_of(level);
   std::vector<std::pair<double, double>> scales{{1, 0}};
   if (own_spread == 0) return scales;
   const double matching = floor_spread / own_spread;
@@ -112,11 +113,26 @@ std::vector<std::pair<double, double>> scale_guesses(std::span<const PositionSam
   return scales;
 }
 
+/// Shrunk far enough, any telemetry fits on one spot of floor. The players' speed gives that away.
+std::vector<std::pair<double, double>> likely_scales(std::span<const PositionSample> levels) {
+  const double speed = relative_speed(levels);
+  const auto oddness = [&](double scale) { return speed > 0 ? std::min(std::abs(std::log(scale * speed)), 4.0) : 0; };
+  std::vector<std::pair<double, double>> scales;
+  for (const auto& [scale, cost] : scale_guesses(levels)) {
+    if (scale == 1 || (speed > 0 && oddness(scale) <= std::log(8)))
+      scales.emplace_back(scale, cost + 0.1 * (oddness(scale) - oddness(1)));
+  }
+  return scales;
+}
+
 Standing best_of(std::span<const PositionSample> levels, std::vector<Guess> guesses) {
   std::ranges::stable_sort(guesses, std::greater(), &Guess::merit);
   guesses.resize(std::min(guesses.size(), kFinalists));
   parallel_for(guesses.size(), [&](size_t i) { guesses[i].share = standing_under(levels, guesses[i].reading).share; });
-  return standing_under(levels, std::ranges::max_element(guesses, {}, &Guess::merit)->reading);
+  const Guess best = std::ranges::max(guesses, {}, &Guess::merit);
+  Standing standing = standing_under(levels, best.reading);
+  standing.merit = best.merit();
+  return standing;
 }
 
 }  // namespace
@@ -125,7 +141,16 @@ Axes Reading::axes(const Frame& frame) const {
   Axes axes = turn;
   axes.factor = turn.factor * scale;
   axes.offset[frame.up == Up::y ? 1 : 2] = -height / frame.metres_per_unit;
+  axes.offset = axes.offset + shift;
   return axes;
+}
+
+const PositionSample& fullest_of(std::span<const PositionSample> levels) {
+  return *std::ranges::max_element(levels, {}, [](const PositionSample& one) { return one.sample().size(); });
+}
+
+double spread_of(const PositionSample& level) {
+  return spread_along(coordinates_of(level.sample(), &SampledPosition::position));
 }
 
 Standing standing_under(std::span<const PositionSample> levels, const Reading& reading) {
@@ -145,10 +170,13 @@ std::vector<Reading> rivals_of(std::span<const PositionSample> levels, const Sta
   const Axes& chosen = best.reading.turn;
   std::vector<Reading> rivals;
   for (const Guess& guess : turn_guesses(best.reading.scale, 0)) {
-    const Reading reading{guess.reading.turn, best.reading.scale, best.reading.height};
+    Reading reading{guess.reading.turn, best.reading.scale, best.reading.height};
     const bool upright = reading.turn.source[up] == chosen.source[up] && reading.turn.factor[up] == chosen.factor[up];
     const bool same = reading.turn.source == chosen.source && reading.turn.factor == chosen.factor;
-    if (upright && !same && standing_under(levels, reading).share > best.share - 0.015) rivals.push_back(reading);
+    if (!upright || same) continue;
+    if (best.reading.shift != Vec3d{})
+      reading = finely_shifted(fullest_of(levels), roughly_shifted(fullest_of(levels), reading));
+    if (standing_under(levels, reading).share > best.share - 0.015) rivals.push_back(reading);
   }
   return rivals;
 }
@@ -179,24 +207,49 @@ Standing best_turn(std::span<const PositionSample> levels) {
 }
 
 Standing best_reading(std::span<const PositionSample> levels) {
-  const double speed = relative_speed(levels);
   std::vector<Guess> guesses;
-  for (const auto& [scale, cost] : scale_guesses(levels)) {
-    // Shrunk far enough, any telemetry fits on one spot of floor. The players' speed gives that away.
-    const double oddness = speed > 0 ? std::abs(std::log(scale * speed)) : 0;
-    if (scale != 1 && (speed == 0 || oddness > std::log(8))) continue;
-    const std::vector<Guess> turns = turn_guesses(scale, cost + 0.1 * std::min(oddness, 4.0));
+  for (const auto& [scale, cost] : likely_scales(levels)) {
+    const std::vector<Guess> turns = turn_guesses(scale, cost);
     guesses.insert(guesses.end(), turns.begin(), turns.end());
   }
   const size_t on_feet = guesses.size();
   guesses.resize(2 * on_feet);
   parallel_for(on_feet, [&](size_t i) {
     Guess &plain = guesses[i], &lifted = guesses[on_feet + i];
-    lifted = {plain.reading, plain.cost + 0.06};
+    lifted = {plain.reading, plain.cost + kCostOfHeight};
     lifted.reading.height = commonest_height(levels, plain.reading);
     plain.share = share_standing(levels, plain.reading);
     if (lifted.reading.height != 0) lifted.share = share_standing(levels, lifted.reading);
   });
+  return best_of(levels, std::move(guesses));
+}
+
+Standing best_shift(std::span<const PositionSample> levels, bool alone) {
+  constexpr size_t kScales = 3, kRefined = 4;
+  const PositionSample& level = fullest_of(levels);
+  const int up = level.site().level.frame.up == Up::y ? 1 : 2;
+  std::vector<Guess> guesses(alone ? 1 : 0);
+  if (!alone) {
+    auto scales = likely_scales(levels);
+    std::ranges::stable_sort(scales.begin() + 1, scales.end(), {}, &std::pair<double, double>::second);
+    for (const auto& [scale, cost] : std::span(scales).first(std::min(scales.size(), kScales))) {
+      std::ranges::copy_if(turn_guesses(scale, cost), std::back_inserter(guesses), [&](const Guess& guess) {
+        return guess.reading.turn.source[up] != 0 && guess.reading.turn.factor[up] > 0;
+      });
+    }
+  }
+  const auto improve = [&](auto* shifted) {
+    parallel_for(guesses.size(), [&](size_t i) {
+      guesses[i].reading = shifted(level, guesses[i].reading);
+      guesses[i].share = share_standing(levels, guesses[i].reading);
+    });
+  };
+  improve(roughly_shifted);
+  // A rough shift may do badly, so the plainest reading is always refined.
+  std::ranges::stable_sort(guesses.begin() + 1, guesses.end(), std::greater(), &Guess::merit);
+  guesses.resize(std::min(guesses.size(), 1 + kRefined));
+  improve(finely_shifted);
+  for (Guess& guess : guesses) guess.cost += guess.reading.shift[up] == 0 ? 0.03 : 0.03 + kCostOfHeight;
   return best_of(levels, std::move(guesses));
 }
 

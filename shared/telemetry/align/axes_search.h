@@ -19,6 +19,7 @@ struct Reading {
   Axes turn;  ///< Flips and swaps only.
   double scale = 1;
   float height = 0;  ///< Of the logged point above the feet, in metres.
+  Vec3d shift;       ///< In the level file's units.
 
   Axes axes(const Frame& frame) const;
 };
@@ -27,6 +28,7 @@ struct Standing {
   Reading reading;
   std::vector<uint8_t> on_floor;  ///< For each position of each level in turn.
   double share = 0;
+  double merit = 0;  ///< For one that was searched for: its share, less a price for being unlikely.
 };
 
 Standing standing_under(std::span<const PositionSample> levels, const Reading& reading);
@@ -45,5 +47,14 @@ Standing best_turn(std::span<const PositionSample> levels);
 
 /// The same with any scale and height as well. Of readings that do about as well, it gives the simplest.
 Standing best_reading(std::span<const PositionSample> levels);
+
+/// The shift that fits best, if `alone`, or else the best with any usual turn and unit as well.
+Standing best_shift(std::span<const PositionSample> levels, bool alone);
+
+/// The level with most positions.
+const PositionSample& fullest_of(std::span<const PositionSample> levels);
+
+/// The root mean square distance of a level's positions from their middle, in the telemetry's units.
+double spread_of(const PositionSample& level);
 
 }  // namespace playheat

@@ -11,7 +11,7 @@ void PositionSample::add(const Track& track) {
   std::optional<size_t> last;
   for (size_t row = 0; row < track.size(); ++row) {
     if (!track.alive[row]) continue;
-    SampledPosition position{track.positions[row], 0, 0};
+    SampledPosition position{track.positions[row], 0, 0, track.clock};
     if (last) {
       position.distance = distance(position.position, track.positions[*last]);
       position.seconds = track.times[row] - track.times[*last];

@@ -9,6 +9,7 @@ namespace playheat {
 struct SampledPosition {
   Vec3d position;
   double distance, seconds;  ///< Since the one before; 0 for the first of a track.
+  Clock clock;
 };
 
 /// An even sample of one level's telemetry, of bounded size. Standing still adds nothing, so an idle player doesn't

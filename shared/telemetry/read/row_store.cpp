@@ -66,12 +66,13 @@ std::vector<TrackKey> RowStore::keys() const {
 Rows RowStore::rows(const TrackKey& key) const {
   const Bin& bin = bins_.at(key);
   std::vector<std::byte> bytes = arena_.contents(bin.held);
-  bytes.reserve(bin.row_count * row_bytes());
+  bytes.insert(bytes.begin(), bin.row_count * row_bytes() - bytes.size(), {});
+  size_t filled = 0;
   for (const Piece& piece : bin.written) {
-    bytes.resize(bytes.size() + piece.bytes);
-    overflow_.read(piece.offset, std::span(bytes).last(piece.bytes));
+    overflow_.read(piece.offset, std::span(bytes).subspan(filled, piece.bytes));
+    filled += piece.bytes;
   }
-  Rows rows{std::vector<Sighting>(bin.row_count), std::vector<float>(bin.row_count * width_)};
+  Rows rows{std::vector<Sighting>(bin.row_count), std::vector<float>(bin.row_count * width_), width_};
   for (size_t row = 0; row < bin.row_count; ++row) {
     const std::byte* stored = &bytes[row * row_bytes()];
     std::memcpy(static_cast<void*>(&rows.sightings[row]), stored, sizeof(Sighting));

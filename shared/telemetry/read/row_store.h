@@ -2,6 +2,7 @@
 // and later joins each playthrough's pieces from the runs: every row is written once and read once a pass.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <mutex>
@@ -20,14 +21,43 @@ struct Sighting {
   Vec3d position;
 };
 
+/// For a row that tells of an event, and has no position.
+inline constexpr double kNowhere = 1e300;
+
+/// Where engines keep a player who hasn't spawned. Some measure from the middle of the body.
+inline bool is_origin(Vec3d at) { return at.x == 0 && at.y * at.z == 0 && std::abs(at.y + at.z) <= 2; }
+
+enum class RowState : uint8_t { alive, dead, without_health, spectator };
+
+/// A row's file and state, as the first of its values.
+struct RowMark {
+  static constexpr uint32_t kMostFiles = 1U << 22U;
+
+  uint32_t file;
+  RowState state;
+
+  float value() const { return static_cast<float>(4 * file + static_cast<uint32_t>(state)); }
+};
+
 struct Rows {
   std::vector<Sighting> sightings;
-  std::vector<float> values;  ///< For each row: 1 if alive, then each other column, or NaN where it is missing.
+  std::vector<float> values;  ///< For each row: its mark, then each other column, or NaN where it is missing.
+  size_t width = 0;           ///< Values a row.
+
+  size_t size() const { return sightings.size(); }
+  float value(size_t row, size_t column) const { return values[row * width + column]; }
+  RowMark mark(size_t row) const {
+    const auto both = static_cast<uint32_t>(value(row, 0));
+    return {both / 4, static_cast<RowState>(both % 4)};
+  }
 };
 
 struct TrackKey {
+  static constexpr char kIdEnd = '\x1F';
+
   std::string playthrough;
   std::string map;  ///< Empty unless the rows name it.
+  std::string ids;  ///< In a playtest that has any of kIdColumns: each, followed by kIdEnd.
 
   auto operator<=>(const TrackKey&) const = default;
 };
@@ -57,7 +87,7 @@ class RowStore {
   /// In order.
   std::vector<TrackKey> keys() const;
   uint64_t row_count(const TrackKey& key) const { return bins_.at(key).row_count; }
-  /// In no particular order.
+  /// Each file's rows keep their order.
   Rows rows(const TrackKey& key) const;
 
  private:
@@ -73,7 +103,9 @@ class RowStore {
     std::vector<Piece> written;
   };
   struct HashKey {
-    size_t operator()(const TrackKey& key) const { return std::hash<std::string>()(key.playthrough); }
+    size_t operator()(const TrackKey& key) const {
+      return std::hash<std::string>()(key.playthrough) + (key.ids.empty() ? 0 : 31 * std::hash<std::string>()(key.ids));
+    }
   };
 
   Bin& bin_of(const TrackKey& key);

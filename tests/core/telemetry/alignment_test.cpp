@@ -117,9 +117,55 @@ TEST(Alignment, AWrongSettingIsCorrectedAsAWhole) {
             count_play(crooked_hall(), roaming(crooked_hall())).samples);
 }
 
+/// How far from the truth the offered setting leaves the corners of the hall.
+double error_of_cure(const Site& site, std::string_view fault) {
+  const Axes both = parse_axes(fault).then(parse_axes(cure(site, fault)));
+  return std::max(distance(both({-12, 2, -6}), Vec3d{-12, 2, -6}), distance(both({28, 2, 18}), Vec3d{28, 2, 18}));
+}
+
+TEST(Alignment, FindsAnotherOrigin) {
+  for (const char* fault : {"x+2.5,y,z", "x-9,y,z+4", "x+300000,y-20,z", "-0.01x+0.3,0.01y+0.02,0.01z-0.1"})
+    EXPECT_LT(error_of_cure(crooked_hall(), fault), 0.4)
+        << complaint(crooked_hall(), moved_by(roaming(crooked_hall()), parse_axes(fault)));
+}
+
+TEST(Alignment, LeavesOutALogOfAnotherLevel) {
+  std::vector<Track> tracks = testing::tracks_of(roaming(crooked_hall()));
+  for (uint32_t i = 0; i < tracks.size(); ++i) {
+    tracks[i].files = {i % 3};
+    if (i % 3 == 1) std::ranges::transform(tracks[i].positions, tracks[i].positions.begin(), parse_axes("z,y,x"));
+  }
+  Telemetry telemetry = testing::telemetry_of(tracks);
+  telemetry.files = {{"a.csv"}, {"b.csv"}, {"c.csv"}};
+  EXPECT_FALSE(fit_playtest(crooked_hall(), telemetry));
+  EXPECT_EQ(testing::tracks_of(telemetry).size(), 20U);
+  EXPECT_THAT(telemetry.files[1].refusal, HasSubstr("another level"));
+}
+
+TEST(Alignment, NoticesTicksOnlyWhereTheUnitIsAssumed) {
+  for (const float rate : {1.0F, 20.0F, 60.0F, 128.0F}) {
+    for (const Clock clock : {Clock::seconds, Clock::whole_numbers, Clock::ticks}) {
+      std::vector<Track> tracks = testing::tracks_of(roaming(crooked_hall()));
+      for (Track& track : tracks) {
+        track.clock = clock;
+        for (float& time : track.times) time *= rate;
+      }
+      Telemetry telemetry = testing::telemetry_of(tracks);
+      const auto misfit = fit_playtest(crooked_hall(), telemetry);
+      ASSERT_EQ(misfit.has_value(), clock == Clock::ticks || (clock == Clock::whole_numbers && rate > 1)) << rate;
+      if (misfit && rate > 1) {
+        EXPECT_NEAR(std::log2(*misfit->tick_rate / rate), 0, 1) << rate;
+      }
+    }
+  }
+}
+
 TEST(Alignment, StopsWhenNothingFits) {
-  const auto error =
-      testing::error_of([] { count_play(crooked_hall(), moved_by(roaming(crooked_hall()), parse_axes("x+300,y,z"))); });
+  std::vector<Track> tracks = testing::tracks_of(roaming(crooked_hall()));
+  for (Track& track : tracks) {
+    for (Vec3d& position : track.positions) position.y += 30 + position.x / 2;
+  }
+  const auto error = testing::error_of([&] { count_play(crooked_hall(), testing::telemetry_of(tracks)); });
   ASSERT_TRUE(error);
   EXPECT_EQ(error->fault(), Fault::telemetry_off_floor);
   EXPECT_THAT(error->what(), HasSubstr("another origin"));

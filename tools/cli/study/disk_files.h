@@ -12,7 +12,7 @@ class DiskFiles : public FileSource {
   std::vector<FilePath> list(const FilePath& folder) const override;
   Level read_level(const FilePath& file, const Game& game) const override;
   Stream open(const FilePath& file) const override;
-  std::unique_ptr<ParquetFile> open_parquet(const FilePath& file) const override;
+  std::unique_ptr<RecordFile> open_parquet(const FilePath& file) const override;
   FilePath full_path(const FilePath& place) const override { return fs::absolute(place).lexically_normal(); }
   /// Into a file in the system's folder for temporary files, made when it is first needed. Only its owner can read it
   /// and it has no name, so nothing is left behind even if we are killed.

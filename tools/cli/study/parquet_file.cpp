@@ -35,13 +35,14 @@ struct ChunkColumn {
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-class DuckParquet : public ParquetFile {
+class DuckParquet : public RecordFile {
  public:
   explicit DuckParquet(File stream) : stream_(std::move(stream)) {
     DuckQuery header("SELECT * FROM read_parquet(?, binary_as_string = true) LIMIT 0", path());
     for (size_t column = 0; column < header.column_count(); ++column) {
       columns.push_back(header.column_name(column));
-      is_time.push_back(is_time_type(types_.emplace_back(header.column_type(column))));
+      seconds_per_unit.push_back(is_time_type(types_.emplace_back(header.column_type(column))) ? std::optional(1.0)
+                                                                                               : std::nullopt);
     }
   }
 
@@ -76,8 +77,8 @@ class DuckParquet : public ParquetFile {
 
   std::string expression(size_t column, ReadAs read) const {
     const std::string position = text('#', column + 1);
-    if (read == ReadAs::number && is_time[column]) return text("epoch_us(", position, "::TIMESTAMP) / 1e6");
-    return position + (read == ReadAs::number && is_number_type(types_[column]) ? "::DOUBLE" : "::VARCHAR");
+    if (read != ReadAs::words && is_time_type(types_[column])) return text("epoch_us(", position, "::TIMESTAMP) / 1e6");
+    return position + (read != ReadAs::words && is_number_type(types_[column]) ? "::DOUBLE" : "::VARCHAR");
   }
 
   File stream_;
@@ -86,7 +87,7 @@ class DuckParquet : public ParquetFile {
 
 }  // namespace
 
-std::unique_ptr<ParquetFile> DiskFiles::open_parquet(const FilePath& file) const {
+std::unique_ptr<RecordFile> DiskFiles::open_parquet(const FilePath& file) const {
   // By its first bytes, since BigQuery's shards have no extension.
   File stream(std::fopen(file.c_str(), "rb"), std::fclose);
   std::string start(4, ' ');
