@@ -37,8 +37,10 @@ struct Predictions {
   std::vector<std::vector<float>> heat;  ///< By map, where it was asked for: from the fold that left the map out.
 };
 
+inline constexpr size_t kMostFolds = 20;
+
 struct PredictOptions {
-  size_t most_folds = 20;
+  size_t most_folds = kMostFolds;
   double training_share = 1;  ///< Of each fold's matches, for learning curves.
   std::vector<bool> painted_maps;
 };

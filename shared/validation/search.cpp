@@ -24,8 +24,29 @@ KhanSettings random_variation(KhanSettings settings, Random& random) {
   return settings;
 }
 
-double held_out_correlation(const TrainingSet& set, const Opinions& opinions, const Folds& folds, Method method,
-                            const KhanSettings& settings, uint64_t seed) {
+std::vector<Trial> trials_from(const KhanSettings& start, const TrainOptions& options, size_t count) {
+  std::vector<Trial> trials{{TrialSource::start, start}, {TrialSource::thesis, thesis_khan_settings(options.method)}};
+  const auto add = [&](const KhanSettings& settings) {
+    if (trials.size() < count && std::ranges::find(trials, settings, &Trial::settings) == trials.end())
+      trials.push_back({TrialSource::other, settings});
+  };
+  for (const auto& windows : {std::tuple(start.motion_window, start.behaviour_window, start.moment_window),
+                              std::tuple(1U, 2U, 3U), std::tuple(2U, 3U, 6U)}) {
+    KhanSettings settings = start;
+    std::tie(settings.motion_window, settings.behaviour_window, settings.moment_window) = windows;
+    for (size_t encoding = 0; encoding < enum_names(Encoding{}).size(); ++encoding) {
+      settings.encoding = static_cast<Encoding>(encoding);
+      add(settings);
+    }
+  }
+  for (Random random(options.seed); trials.size() < count;) add(random_variation(start, random));
+  return trials;
+}
+
+/// Also paints the maps of `trial.heat` that have none yet.
+double held_out_correlation(const Learner& learner, const Folds& folds, uint64_t seed, Trial& trial) {
+  const TrainingSet& set = learner.set;
+  const Opinions& opinions = learner.opinions;
   const std::vector<uint8_t> stars = stars_of(set.study.playthroughs);
   double sum = 0, count = 0;
   for (size_t fold = 0; fold < folds.count; ++fold) {
@@ -34,8 +55,8 @@ double held_out_correlation(const TrainingSet& set, const Opinions& opinions, co
       const uint32_t playthrough = opinions.playthroughs[row];
       if (stars[playthrough] != kUnrated) (folds.of_row[row] == fold ? held_out : fitted).push_back(playthrough);
     }
-    const std::vector<double> scores =
-        khan_place_scores(train_khan(set, fitted, method, settings, seed), set, held_out);
+    const Fitted fit{.khan = train_khan(set, fitted, learner.options.method, trial.settings, seed)};
+    const std::vector<double> scores = khan_place_scores(*fit.khan, set, held_out);
     std::vector<std::vector<double>> predicted(set.sites.size()), given(set.sites.size());
     for (size_t i = 0; i < scores.size(); ++i) {
       const uint32_t map = set.study.playthroughs[held_out[i]].map;
@@ -44,6 +65,8 @@ double held_out_correlation(const TrainingSet& set, const Opinions& opinions, co
     }
     for (size_t map = 0; map < given.size(); ++map) {
       sum += static_cast<double>(given[map].size()) * spearman(predicted[map], given[map]);
+      if (map < trial.heat.size() && trial.heat[map].empty() && !given[map].empty())
+        trial.heat[map] = learner.paint(fit, map);
     }
     count += static_cast<double>(scores.size());
   }
@@ -54,29 +77,20 @@ double held_out_correlation(const TrainingSet& set, const Opinions& opinions, co
 
 std::vector<Trial> search_khan(const TrainingSet& set, const TrainOptions& start, const SearchOptions& options,
                                const Progress& progress) {
-  const Opinions opinions = gather_opinions(set);
-  const Folds folds = make_folds(set.study, opinions, options.folds);
+  const Learner learner(set, start);
+  const Folds folds = make_folds(set.study, learner.opinions, options.folds);
   if (folds.count < 2) fail(Fault::bad_input, "a search needs rated playthroughs from two matches at least.");
-  const Method method = start.method;
   std::vector<uint32_t> everyone(set.plays.size());
   std::iota(everyone.begin(), everyone.end(), 0U);
-  std::vector<Trial> trials{{TrialSource::start, start.khan.settings(method, set, everyone)},
-                            {TrialSource::thesis, thesis_khan_settings(method)}};
-  Random random(start.seed);
-  while (trials.size() < options.trials) {
-    const KhanSettings settings = random_variation(trials[0].settings, random);
-    if (std::ranges::find(trials, settings, &Trial::settings) == trials.end()) {
-      trials.push_back({TrialSource::random, settings});
-    }
-  }
+  std::vector<Trial> trials = trials_from(start.khan.settings(start.method, set, everyone), start, options.trials);
 
   const auto runs = static_cast<double>(trials.size() * options.seeds);
   double done = 0;
   for (Trial& trial : trials) {
+    if (options.paints) trial.heat.resize(set.sites.size());
     for (uint32_t repeat = 0; repeat < options.seeds; ++repeat) {
       progress("Trying settings", done++ / runs);
-      trial.scores.push_back(
-          held_out_correlation(set, opinions, folds, method, trial.settings, uint64_t{start.seed} + repeat));
+      trial.scores.push_back(held_out_correlation(learner, folds, uint64_t{start.seed} + repeat, trial));
     }
   }
   progress("Trying settings", 1);

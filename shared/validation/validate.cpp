@@ -53,7 +53,7 @@ void add_learning_curve(Findings& findings, const Learner& learner, const Progre
 
 Validation validate(const Learner& learner, ValidateOptions options, const Progress& progress) {
   options.paintings.resize(learner.set.sites.size());
-  PredictOptions held_out;
+  PredictOptions held_out{.most_folds = options.most_folds};
   for (const std::vector<Painting>& paintings : options.paintings)
     held_out.painted_maps.push_back(options.paint_every_map || !paintings.empty());
   Predictions predictions = predict_held_out(learner, held_out, progress.part(0, options.learning_curve ? 0.4 : 1));

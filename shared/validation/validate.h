@@ -15,6 +15,7 @@ struct ValidateOptions {
   std::vector<std::vector<Painting>> paintings;  ///< By map; or empty.
   bool paint_every_map = false;
   bool learning_curve = false;
+  size_t most_folds = kMostFolds;
 };
 
 struct Validation {

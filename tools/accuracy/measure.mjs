@@ -22,6 +22,16 @@ const spread = (values) =>
 /** @param {string[]} args */
 const validate = (...args) => JSON.parse(run('validate', ...args, '--json'));
 
+/** @param {string} rating */
+const fieldOf = (rating) => (rating === 'rating' ? 'kill_rate' : rating);
+
+/**
+ * @param {string} folder With a CSV file of heat for each of `maps`.
+ * @param {string} field
+ */
+const heatScores = (folder, field, maps = openarena.maps) =>
+  maps.map((map) => openarena.score(map, join(folder, `${map}.csv`), 'enjoyment', field).spearman);
+
 /**
  * Validates a copy of the OpenArena study, and scores each held-out map's heat against a field.
  * @param {string} folder
@@ -31,10 +41,7 @@ const validate = (...args) => JSON.parse(run('validate', ...args, '--json'));
 function recovery(folder, field, ...args) {
   const heat = mkdtempSync(join(scratch, 'heat-'));
   const findings = validate(folder, '--heat', heat, ...args);
-  return {
-    findings,
-    scores: openarena.maps.map((map) => openarena.score(map, join(heat, `${map}.csv`), 'enjoyment', field).spearman),
-  };
+  return { findings, scores: heatScores(heat, field) };
 }
 
 /**
@@ -78,7 +85,7 @@ function printScores(study, heats, field, ...layers) {
 /** @param {string} method */
 function methodByTask(method) {
   for (const rating of [...tastes, 'rating']) {
-    const field = rating === 'rating' ? 'kill_rate' : rating;
+    const field = fieldOf(rating);
     const { findings, scores } = recovery(
       withPaintings(openarena, scratch, field),
       field,
@@ -99,6 +106,32 @@ function methodByTask(method) {
     );
     for (const rule of findings.rules) print('', rule.name, rule.accuracy.value, rule.binary_accuracy.value);
   }
+}
+
+/**
+ * Holds out three groups of maps in turn, and for each takes the settings whose heat is closest to the field on the
+ * other maps.
+ * @param {string} method
+ * @param {string} rating
+ */
+function tuned(method, rating) {
+  const heat = mkdtempSync(join(scratch, 'heat-'));
+  const options = ['--method', method, '--rating', rating, '--seeds', '1', '--folds', '3', '--heat', heat];
+  const trials = run('search', openarena.folder, ...options)
+    .split('\n')
+    .filter((line) => /^\s+-?\d/.test(line))
+    .map((line, i) => ({
+      settings: line.trim().split(/\s+/).slice(2, 6).join(' '),
+      scores: heatScores(join(heat, `${i + 1}`), fieldOf(rating)),
+    }));
+  for (const { settings, scores } of trials) print('', settings, spread(scores));
+  const best = [0, 1, 2].map((group) => {
+    /** @param {(typeof trials)[number]} trial */
+    const elsewhere = (trial) => mean(trial.scores.filter((_, map) => map % 3 !== group));
+    return trials.reduce((a, b) => (elsewhere(b) > elsewhere(a) ? b : a));
+  });
+  const scores = openarena.maps.map((_, map) => best[map % 3].scores[map]);
+  print(method, rating, spread(scores), ...best.map(({ settings }) => settings));
 }
 
 /** @type {Record<string, () => void>} */
@@ -127,6 +160,16 @@ const parts = {
   additive: () => methodByTask('additive'),
   pre: () => methodByTask('pre'),
   wsl: () => methodByTask('wsl'),
+  tuned() {
+    for (const rating of [...tastes, 'rating']) {
+      for (const method of ['pre', 'wsl']) tuned(method, rating);
+      print(
+        'additive',
+        rating,
+        spread(recovery(openarena.folder, fieldOf(rating), '--rating', rating, '--folds', '3').scores),
+      );
+    }
+  },
   growth() {
     for (const count of [180, 360, 720, 1440]) {
       const results = tastes.map((taste) =>

@@ -15,6 +15,7 @@ namespace {
 struct SearchArguments {
   LearningOptions learning;
   SearchOptions options;
+  std::string heat_folder;
 };
 
 std::string windows_flag(const KhanSettings& settings) {
@@ -28,7 +29,7 @@ std::string clusters_flag(const KhanSettings& settings) {
 plots::Table trials_table(std::span<const Trial> trials) {
   constexpr std::array kSources{"the start", "the thesis's", ""};
   plots::Table table{{"Score", "Spread", "Encoding", "Period", "Windows", "Clusters", ""}};
-  for (const auto& [source, settings, scores] : trials) {
+  for (const auto& [source, settings, scores, heat] : trials) {
     const double score = mean(scores), spread = standard_deviation(scores);
     table.rows.push_back({{fixed(score, 3), score},
                           {scores.size() > 1 ? fixed(spread, 3) : "-", spread},
@@ -47,7 +48,12 @@ void run_search(const SearchArguments& arguments) {
   if (method == Method::additive) fail(Fault::bad_input, "search tunes --method pre or --method wsl. Choose one.");
   const Progress progress = terminal_progress();
   const TrainingSet set = learning.read(progress.part(0, 0.05));
-  const std::vector<Trial> trials = search_khan(set, learning.training, arguments.options, progress.part(0.05, 1));
+  SearchOptions options = arguments.options;
+  options.paints = !arguments.heat_folder.empty();
+  if (options.paints) make_folder(arguments.heat_folder);
+  const std::vector<Trial> trials = search_khan(set, learning.training, options, progress.part(0.05, 1));
+  for (size_t i = 0; options.paints && i < trials.size(); ++i)
+    write_heat(fs::path(arguments.heat_folder) / text(i + 1), set, trials[i].heat);
   std::cout << "Rating: " << printable(set.study.rating_meaning) << '\n'
             << "The score is the rank correlation, within a map, between held-out ratings and the heat along those\n"
                "playthroughs; chance gives 0. The spread is its standard deviation over seeds. Being chosen flatters\n"
@@ -73,6 +79,9 @@ const Command kSearch(35, [](CLI::App& program) {
   add_count("--trials", arguments->options.trials, "Settings to try, counting the start and the thesis's", 2, 500);
   add_count("--seeds", arguments->options.seeds, "Repeats of each", 1, 100);
   add_count("--folds", arguments->options.folds, "Groups of maps to hold out in turn", 2, 100);
+  command
+      ->add_option("--heat", arguments->heat_folder, "Also write the held-out heat of the table's Nth row as N/MAP.csv")
+      ->type_name("DIR");
   command->callback([arguments] { run_search(*arguments); });
 });
 

@@ -2,6 +2,7 @@
 
 #include "base/lists.h"
 #include "base/text.h"
+#include "formats/heat_csv.h"
 #include "io/terminal.h"
 #include "study/disk_files.h"
 
@@ -72,6 +73,19 @@ TrainingSet LearningOptions::read(const Progress& progress, Trails trails) const
   TrainingSet set = read_training_set(DiskFiles(), folder, study, training, trails, progress);
   tell_notices(set.study.notices);
   return set;
+}
+
+fs::path heat_file(const fs::path& folder, const Site& site) { return folder / (site.level.name + ".csv"); }
+
+void write_heat(const fs::path& folder, const TrainingSet& set, std::span<const std::vector<float>> heat) {
+  make_folder(folder);
+  for (size_t map = 0; map < heat.size(); ++map) {
+    if (heat[map].empty()) continue;
+    const Site& site = set.sites[map];
+    const Evaluation evaluation{
+        .frame = site.level.frame, .floor = site.floor, .layers = {{.id = "enjoyment", .values = heat[map]}}};
+    write_file(heat_file(folder, site), heat_csv(evaluation));
+  }
 }
 
 }  // namespace playheat::cli

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "io/files.h"
 #include "validation/train.h"
 
 namespace playheat::cli {
@@ -18,5 +19,9 @@ struct LearningOptions {
   StudyOptions study;
   TrainOptions training;
 };
+
+fs::path heat_file(const fs::path& folder, const Site& site);
+/// `heat` is by map, and may be empty for some.
+void write_heat(const fs::path& folder, const TrainingSet& set, std::span<const std::vector<float>> heat);
 
 }  // namespace playheat::cli

@@ -1,8 +1,8 @@
 #include <iostream>
 
+#include "base/text.h"
 #include "command.h"
 #include "commands/study_options.h"
-#include "formats/heat_csv.h"
 #include "io/terminal.h"
 #include "report/paintings.h"
 #include "report/validation_html.h"
@@ -11,22 +11,10 @@
 namespace playheat::cli {
 namespace {
 
-fs::path heat_file(const fs::path& folder, const Site& site) { return folder / (site.level.name + ".csv"); }
-
-void write_heat(const fs::path& folder, const TrainingSet& set, const Validation& validation) {
-  for (size_t map = 0; map < set.sites.size(); ++map) {
-    if (validation.heat[map].empty()) continue;
-    const Site& site = set.sites[map];
-    const Evaluation heat{.frame = site.level.frame,
-                          .floor = site.floor,
-                          .layers = {{.id = "enjoyment", .values = validation.heat[map]}}};
-    write_file(heat_file(folder, site), heat_csv(heat));
-  }
-}
-
 struct ValidateCommand {
   LearningOptions learning;
   std::string report, heat_folder;
+  uint32_t folds = kMostFolds;
   bool json = false;
 
   void check_outputs(const TrainingSet& set) const {
@@ -40,14 +28,15 @@ struct ValidateCommand {
     if (!report.empty()) check_writable(report);
     const Progress progress = terminal_progress();
     const TrainingSet set = learning.read(progress.part(0, 0.2), report.empty() ? Trails::discard : Trails::keep);
-    ValidateOptions options{.paint_every_map = !heat_folder.empty(), .learning_curve = !report.empty()};
+    ValidateOptions options{
+        .paint_every_map = !heat_folder.empty(), .learning_curve = !report.empty(), .most_folds = folds};
     for (const Site& site : set.sites) options.paintings.push_back(read_paintings(learning.folder, site));
     check_outputs(set);
     const Learner learner(set, learning.training, progress.part(0.2, 0.4));
     const Validation validation = validate(learner, options, progress.part(0.4, report.empty() ? 1 : 0.9));
     const Findings& findings = validation.findings;
     tell_notices(validation.notices);
-    if (!heat_folder.empty()) write_heat(heat_folder, set, validation);
+    if (!heat_folder.empty()) write_heat(heat_folder, set, validation.heat);
     if (!report.empty()) write_file(report, validation_html(findings, learner, progress.part(0.9, 1)));
     tell(report.empty() ? "" : "Wrote " + report + '.');
     std::cout << (json ? validation_json(findings) : validation_text(findings));
@@ -59,6 +48,10 @@ const Command kValidate(20, [](CLI::App& program) {
   CLI::App& command =
       *program.add_subcommand("validate", "Test a method on each of a study's maps without training on that map");
   own->learning.add_to(command);
+  command
+      .add_option("--folds", own->folds, text("Groups of maps to hold out in turn (default: up to ", kMostFolds, ")"))
+      ->check(CLI::Range(2, 100).description(""))
+      ->type_name("N");
   command.add_flag("--json", own->json, "Print the results as JSON");
   command.add_option("--report", own->report, "Also write a self-contained HTML page with plots")
       ->type_name("FILE.html");
