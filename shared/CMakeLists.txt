@@ -33,7 +33,7 @@ playheat_module(display evaluation)
 playheat_module(compare display)
 playheat_module(formats compare)
 playheat_module(gather formats)
-playheat_module(validation evaluation)
+playheat_module(validation formats)
 playheat_module(preference learn table)
 
 add_library(playheat_core INTERFACE)

@@ -9,7 +9,7 @@
 
 namespace playheat {
 
-inline constexpr Format kModelFormat{"PHMD", "model", 2, 64'000'000};
+inline constexpr Format kModelFormat{"PHMD", "model", 3, 64'000'000};
 
 /// Exactly one of `additive` and `khan` is present, as the card's method says.
 struct Model {

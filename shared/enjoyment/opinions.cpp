@@ -73,6 +73,12 @@ void add_answers(const Study& study, Opinions& opinions) {
 
 }  // namespace
 
+uint32_t Opinions::playthrough_of(size_t row) const {
+  if (row < size()) return playthroughs[row];
+  const Spot& spot = spots[row - size()];
+  return spot.kind == OpinionKind::feelings ? spot.source : kNoPoint;
+}
+
 OrdinalData Opinions::about(const std::vector<bool>& chosen) const {
   OrdinalData data{.x = &context, .groups = maps, .class_count = std::max<size_t>(class_stars.size(), 2)};
   std::ranges::copy_if(answers, std::back_inserter(data.answers),
@@ -83,7 +89,7 @@ OrdinalData Opinions::about(const std::vector<bool>& chosen) const {
 }
 
 double Opinions::stars_per_score(const OrdinalData& data, const OrdinalFit& fit) const {
-  // Pairs have no scale of their own, so they get that of five equally common ratings.
+  // Other opinions have no scale of their own, so they get that of five equally common ratings.
   constexpr double kOfQuintiles = 1.33;
   if (data.answers.empty()) return kOfQuintiles;
   double sum = 0;
@@ -95,33 +101,41 @@ double Opinions::stars_per_score(const OrdinalData& data, const OrdinalFit& fit)
   return sum / static_cast<double>(data.answers.size());
 }
 
-Opinions gather_opinions(const TrainingSet& set) {
+Opinions gather_opinions(const TrainingSet& set, bool ratings_only, bool continues) {
   const Study& study = set.study;
-  if (study.rating_column.empty())
-    fail(
-        Fault::bad_input,
-        R"(the study has no pairs, and no playthrough has a value under "rating". Name another column with --rating.)");
+  if (study.rating_column.empty()) {
+    fail(Fault::bad_input, "the study has no pairs, feelings or paintings, and no playthrough has a value under ",
+         R"("rating". Name another column with --rating.)");
+  }
   Opinions opinions{.map_count = set.sites.size()};
+  std::vector<bool> compared(study.playthroughs.size());
+  for (const PreferredPair pair : study.pairs) compared[pair.preferred] = compared[pair.other] = true;
   std::vector<uint32_t> row_of(study.playthroughs.size(), kNoPoint);
   for (uint32_t i = 0; i < study.playthroughs.size(); ++i) {
-    if (set.plays[i].visits.empty()) continue;
+    if (set.plays[i].visits.empty() || !(study.playthroughs[i].rating || compared[i])) continue;
     row_of[i] = static_cast<uint32_t>(opinions.size());
     opinions.playthroughs.push_back(i);
     opinions.maps.push_back(study.playthroughs[i].map);
   }
   add_answers(study, opinions);
   for (const PreferredPair pair : study.pairs) {
-    if (row_of[pair.preferred] != kNoPoint && row_of[pair.other] != kNoPoint)
+    if (!ratings_only && row_of[pair.preferred] != kNoPoint && row_of[pair.other] != kNoPoint)
       opinions.preferences.push_back({row_of[pair.preferred], row_of[pair.other]});
   }
-  if (opinions.class_stars.size() == 1 && opinions.preferences.empty()) {
+  if (!ratings_only) opinions.spots = gather_spots(set);
+  for (const Spot& spot : opinions.spots) opinions.maps.push_back(spot.map);
+  if (ratings_only && opinions.class_stars.empty())
+    fail(Fault::bad_input,
+         "this method needs ratings. Only the additive method learns from pairs, feelings and paintings.");
+  if (opinions.class_stars.size() == 1 && opinions.preferences.empty() && opinions.spots.empty()) {
     fail(Fault::bad_input, "every playthrough has the same \"", study.rating_column,
          "\", so there is nothing to learn.");
   }
-  if (opinions.answers.size() + opinions.preferences.size() < kLeastOpinions) {
+  if (opinions.spots.empty() &&
+      opinions.answers.size() + opinions.preferences.size() < (continues ? 1 : kLeastOpinions)) {
     fail(Fault::bad_input, "the study has ", counted(opinions.answers.size(), "rating"), " and ",
          counted(opinions.preferences.size(), "pair"), " with telemetry, and training needs at least ", kLeastOpinions,
-         " in all.");
+         " in all. To predict well takes about ", kEnoughRatings, " ratings, or ", kEnoughSpots, " marked moments.");
   }
 
   const std::vector<Column> columns = player_columns(study, opinions.playthroughs);

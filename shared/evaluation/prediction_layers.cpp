@@ -78,23 +78,29 @@ void note_unfamiliar_share(Evaluation& evaluation, std::span<const float> unfami
 Layer enjoyment_layer(const Model& model, std::vector<float> effects) {
   const bool trusted = model.card.held_out.beats_chance;
   const bool opinions = is_from_opinions(model.card);
+  const bool stars = opinions && model.card.rated + model.card.pairs > 0;
   const char* meaning =
       !trusted
           ? "This model did no better than chance on playthroughs that it had not seen, so its colours stay neutral."
       : !opinions      ? "It stands in for enjoyment, and is taken against an average place."
+      : !stars         ? "How much more or less these players are expected to like this place than an average one."
       : model.additive ? "The change in rating that goes with spending a quarter of a playthrough here instead of at "
                          "an average place."
                        : "The mean predicted rating of the paths that pass here, against the average in training.";
   return {.id = "enjoyment",
           .title = model.card.rating_label.empty() ? "Predicted enjoyment" : model.card.rating_label,
-          .unit = opinions ? "stars" : "",
+          .unit = stars ? "stars" : "",
           .description = meaning,
           .scale = trusted ? Scale::diverging : Scale::neutral,
           .low = -model.legend_stars,
           .high = model.legend_stars,
-          .low_means = opinions ? "Rated lower" : "Less",
+          .low_means = stars      ? "Rated lower"
+                       : opinions ? "Disliked"
+                                  : "Less",
           .zero_means = "An average place",
-          .high_means = opinions ? "Rated higher" : "More",
+          .high_means = stars      ? "Rated higher"
+                        : opinions ? "Liked"
+                                   : "More",
           .values = std::move(effects)};
 }
 

@@ -108,9 +108,9 @@ class ModeFit {
     model.traffic = fit_to_total(levels, model.traffic, kTrustInTraffic, shares, static_cast<double>(maps.size()));
   }
 
-  /// Returns what it was fitted to; nothing if the study has no such action, or too few.
-  std::string fit_rate(std::initializer_list<std::string_view> names, std::span<const PredictedPlay> predicted,
-                       LogLinear& rate) const {
+  /// Changes nothing if the study has no such action, or too few.
+  void fit_rate(std::initializer_list<std::string_view> names, std::span<const PredictedPlay> predicted,
+                LogLinear& rate, std::string& fitted_to) const {
     const std::vector<std::string>& actions = set_.study.telemetry.actions;
     const size_t action = std::ranges::find_first_of(actions, names, {}, column_key) - actions.begin();
     std::vector<Recorded> levels;
@@ -127,9 +127,9 @@ class ModeFit {
       levels.push_back(recorded_rate(rows, events, counts.seconds));
       scale_to(minutes.emplace_back(counts.seconds), sum_of(counts.seconds) / 60);
     }
-    if (total < kLeastEvents) return "";
+    if (total < kLeastEvents) return;
     rate = fit_to_total(levels, rate, kTrustInRates, minutes, total);
-    return source();
+    fitted_to = source();
   }
 
  private:
@@ -141,46 +141,54 @@ class ModeFit {
 
 }  // namespace
 
-StudyPlay::StudyPlay(const TrainingSet& set, std::vector<ModeModel> earlier)
+StudyPlay::StudyPlay(const TrainingSet& set, std::vector<ModeModel> earlier, Earlier use)
     : modes(std::move(earlier)), maps(set.sites.size()), features(maps.size()) {
   std::vector<SightFeatures> seen(maps.size());
   parallel_for(maps.size(), [&](size_t map) {
     maps[map].emplace(set.sites[map]);
     seen[map] = cast_sight(set.sites[map]);
   });
-  for (size_t mode = 0; mode < modes.size(); ++mode) {
-    std::vector<size_t> own;
-    for (size_t map = 0; map < maps.size(); ++map) {
-      if (static_cast<size_t>(maps[map]->mode) == mode) own.push_back(map);
+  const auto played_in = [&](Mode mode) {
+    std::vector<size_t> played;
+    for (size_t map = 0; map < maps.size() && !set.study.walked; ++map) {
+      if (maps[map]->mode == mode && sum_of(set.play[map].seconds) > 0) played.push_back(map);
     }
+    return played;
+  };
+  ModeModel &deathmatch = modes[static_cast<size_t>(Mode::deathmatch)],
+            &control = modes[static_cast<size_t>(Mode::control)];
+  // A game's own items and pace say more of its deathmatch than another game's deathmatch does.
+  if (use == Earlier::other_game && !played_in(Mode::control).empty()) deathmatch.routes_source.clear();
+  for (size_t mode = 0; mode < modes.size(); ++mode) {
+    std::vector<size_t> own = played_in(static_cast<Mode>(mode));
     ModeModel& model = modes[mode];
     const bool was_fitted = !model.routes_source.empty() && !model.roles.front().traffic.terms.empty();
-    if (!own.empty() || !was_fitted) model = usual_modes()[mode];
+    if ((!own.empty() && use != Earlier::continued) || !was_fitted) model = usual_modes()[mode];
     if (own.empty()) continue;
     const size_t own_count = own.size();
     // Deathmatch is control with nothing to hold, so its maps show how the same players go for items.
-    for (size_t map = 0; map < maps.size() && static_cast<Mode>(mode) == Mode::control; ++map) {
-      if (maps[map]->mode == Mode::deathmatch) own.push_back(map);
-    }
+    if (&model == &control) std::ranges::copy(played_in(Mode::deathmatch), std::back_inserter(own));
     const ModeFit fit(set, *this, seen, own);
+    const ModeModel before = model;
     for (size_t role = 0; role < model.roles.size(); ++role) fit.fit_role(role, model.roles[role]);
-    if (model != usual_modes()[mode]) model.routes_source = fit.source();
+    if (model != before) model.routes_source = fit.source();
     std::vector<PredictedPlay> predicted(own.size());
     parallel_for(own.size(), [&](size_t i) { predicted[i] = predict_traffic(*maps[own[i]], model, seen[own[i]]); });
-    model.kills_source = fit.fit_rate({"kills", "kill", "frags", "frag", "eliminations"}, predicted, model.kills);
-    model.deaths_source = fit.fit_rate({"deaths", "death", "died"}, predicted, model.deaths);
+    fit.fit_rate({"kills", "kill", "frags", "frag", "eliminations"}, predicted, model.kills, model.kills_source);
+    fit.fit_rate({"deaths", "death", "died"}, predicted, model.deaths, model.deaths_source);
     parallel_for(own_count, [&](size_t i) {
       add_fights(predicted[i], set.sites[own[i]], model);
       features[own[i]] = std::move(predicted[i].place_features);
     });
   }
-  ModeModel &deathmatch = modes[static_cast<size_t>(Mode::deathmatch)],
-            &control = modes[static_cast<size_t>(Mode::control)];
   if (deathmatch.routes_source.empty() && !control.routes_source.empty()) {
     deathmatch = control;
     for (std::string* source : {&deathmatch.routes_source, &deathmatch.kills_source, &deathmatch.deaths_source})
       *source += source->empty() ? "" : " played as control";
   }
+  parallel_for(maps.size(), [&](size_t map) {
+    if (features[map].empty()) features[map] = predict_play(*maps[map], model_of(map), seen[map]).place_features;
+  });
 }
 
 }  // namespace playheat

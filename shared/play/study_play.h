@@ -5,10 +5,16 @@
 
 namespace playheat {
 
+/// What training makes of an earlier model. Each keeps the modes that nobody in the study played.
+enum class Earlier : uint8_t {
+  other_game,  ///< But not its deathmatch, if the study is of control.
+  modes,
+  continued,  ///< The study's own modes, and the heat, also start from it.
+};
+
 /// How a study's maps are played, fitted to its telemetry alone.
 struct StudyPlay {
-  /// A mode that none of the maps is in stays as it is in `earlier`, if that was fitted to play of the mode.
-  StudyPlay(const TrainingSet& set, std::vector<ModeModel> earlier);
+  StudyPlay(const TrainingSet& set, std::vector<ModeModel> earlier, Earlier use);
 
   const ModeModel& model_of(size_t map) const { return modes[static_cast<size_t>(maps[map]->mode)]; }
 

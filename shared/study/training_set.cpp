@@ -42,11 +42,12 @@ void report_levels(std::span<const Site> sites, std::vector<std::string>& notice
   std::ranges::sort(std::span(notices).subspan(first));
 }
 
-/// Whether each playthrough has a rating or is in a pair.
+/// Whether each playthrough has a rating or a feeling, or is in a pair.
 std::vector<uint8_t> judged_in(const Study& study) {
   std::vector<uint8_t> judged;
   judged.reserve(study.playthroughs.size());
-  for (const Playthrough& playthrough : study.playthroughs) judged.push_back(playthrough.rating.has_value());
+  for (const Playthrough& playthrough : study.playthroughs)
+    judged.push_back(playthrough.rating || !playthrough.feelings.empty());
   for (const PreferredPair& pair : study.pairs) judged[pair.preferred] = judged[pair.other] = 1;
   return judged;
 }
@@ -76,6 +77,7 @@ class Assembly {
     check_alignment(positions_, set_.study.telemetry.axes);
     for (const PlayCounter& counter : counters_) set_.play.push_back(counter.total());
     report();
+    report_marks();
   }
 
  private:
@@ -91,7 +93,10 @@ class Assembly {
     parallel_for(waiting_.size(), [&](size_t i) {
       Waiting& one = waiting_[i];
       one.trail = lay_trail(set_.sites[map_of(one)], one.track);
-      if (judged_[one.playthrough]) set_.plays[one.playthrough].visits = visits_of(one.trail, most_visits_);
+      if (!judged_[one.playthrough]) return;
+      Play& play = set_.plays[one.playthrough];
+      play.visits = visits_of(one.trail, most_visits_);
+      play.marks = marks_of(one.track, one.trail, set_.study.playthroughs[one.playthrough].feelings);
     });
     parallel_for(counters_.size(), [&](size_t map) {
       for (const Waiting& one : waiting_) {
@@ -130,13 +135,28 @@ class Assembly {
     for (size_t i = 0; i < judged_.size(); ++i) unplaced += judged_[i] && set_.plays[i].visits.empty();
     if (unplaced > 0) {
       notices.push_back(
-          text("Left out ", counted(unplaced, "rated or compared playthrough"), " with no living time on the floor."));
+          text("Left out ", counted(unplaced, "playthrough"), " with opinions but no living time on the floor."));
     }
     if (dropped_trails_ > 0) {
       notices.push_back(text("To bound memory, moments come from a random ",
                              counted(next_to_drop_.size(), "playthrough"),
                              ", rated ones first, and not from the other ", grouped(dropped_trails_), '.'));
     }
+  }
+
+  void report_marks() {
+    size_t given = 0, laid = 0;
+    for (const Playthrough& playthrough : set_.study.playthroughs) given += playthrough.feelings.size();
+    for (const Play& play : set_.plays) laid += play.marks.size();
+    if (given > 0 && laid == 0) {
+      fail(Fault::bad_input,
+           "no marked moment falls within its playthrough. The times of the feelings must be on the "
+           "same clock, and in the same unit, as those of the telemetry.");
+    }
+    if (laid == given) return;
+    set_.study.notices.push_back(
+        text("Left out ", grouped(given - laid), " of ", counted(given, "marked moment"),
+             " for coming within a second of the same mark, or with no living time on the floor before."));
   }
 
   TrainingSet& set_;
@@ -158,6 +178,7 @@ TrainingSet assemble(Study study, Trails trails, const Progress& progress) {
   report_levels(set.sites, set.study.notices);
   const std::vector<Playthrough>& playthroughs = set.study.playthroughs;
   set.plays.resize(playthroughs.size());
+  set.paintings.resize(set.sites.size());
   std::unordered_map<std::string_view, uint32_t> index_of;
   for (uint32_t i = 0; i < playthroughs.size(); ++i) index_of.emplace(playthroughs[i].id, i);
 

@@ -10,13 +10,27 @@ struct Visit {
   float seconds;
 };
 
+/// A feeling, laid on the floor.
+struct MarkedMoment {
+  float value;
+  std::vector<Visit> visits;  ///< Of the seconds that led up to it.
+  std::string note;
+};
+
+/// Where one person said that a level is good and bad.
+struct Painting {
+  std::string painter;
+  std::vector<int8_t> classes;  ///< For each floor point: -1, 0 or 1.
+};
+
 /// What one playthrough did on its map.
 struct Play {
-  /// Living time at each floor point, in order of point. Kept where there is a rating or a pair; empty if the
+  /// Living time at each floor point, in order of point. Kept where there is an opinion; empty if the
   /// playthrough had no usable telemetry.
   std::vector<Visit> visits;
   /// Kept only when asked for, rated playthroughs first, and within a budget of rows. Otherwise empty.
   Trail trail;
+  std::vector<MarkedMoment> marks;
 };
 
 /// A study with its floors found and its telemetry laid on them: what every method learns from.
@@ -25,6 +39,7 @@ struct TrainingSet {
   std::vector<Site> sites;       ///< One a map.
   std::vector<PlayCounts> play;  ///< One a map.
   std::vector<Play> plays;       ///< One a playthrough.
+  std::vector<std::vector<Painting>> paintings;  ///< By map.
 };
 
 enum class Trails : uint8_t { discard, keep };

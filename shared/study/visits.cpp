@@ -39,4 +39,29 @@ std::vector<Visit> visits_of(const Trail& trail, size_t most) {
   return visits;
 }
 
+std::vector<MarkedMoment> marks_of(const Track& track, const Trail& trail, std::span<const Feeling> feelings) {
+  // People press the key after what they mean, and one who has just died means where they last lived.
+  constexpr double kLateSeconds = 2.5, kLongestDead = 10, kRepeatSeconds = 1;
+  std::vector<MarkedMoment> marks;
+  const Feeling* kept = nullptr;
+  for (const Feeling& feeling : feelings) {
+    if (kept && (kept->value > 0) == (feeling.value > 0) && feeling.time - kept->time < kRepeatSeconds) continue;
+    const double time = track.time_at(feeling.time);
+    MarkedMoment mark{feeling.value, {}, feeling.note};
+    std::optional<double> end;
+    size_t row = std::ranges::upper_bound(trail.times, time) - trail.times.begin();
+    for (row = std::min(row + 1, trail.size()); row-- > 0 && trail.times[row] > time - kLongestDead;) {
+      const double from = trail.times[row] - trail.seconds[row] / 2.0, to = from + trail.seconds[row];
+      if (trail.points[row] == kNoPoint || to == from || from > time) continue;
+      if (!end) end = std::min(time, to);
+      const double seconds = std::min(to, *end) - std::max(from, *end - kLateSeconds);
+      if (seconds > 0) mark.visits.push_back({trail.points[row], static_cast<float>(seconds)});
+    }
+    if (mark.visits.empty()) continue;
+    marks.push_back(std::move(mark));
+    kept = &feeling;
+  }
+  return marks;
+}
+
 }  // namespace playheat

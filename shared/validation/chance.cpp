@@ -11,6 +11,8 @@ namespace {
 
 constexpr size_t kPermutations = 200;
 constexpr double kSignificance = 0.01;
+/// Likes less dislikes, as a share of both, past which there are too few of one to compare.
+constexpr double kOneSided = 0.85;
 
 /// The rows of each map and fold.
 using Groups = std::map<std::pair<uint32_t, uint32_t>, std::vector<uint32_t>>;
@@ -91,6 +93,63 @@ ChanceTest test_against_chance(const Opinions& opinions, const Predictions& pred
   std::ranges::transform(real, leads, leads.begin(), std::minus{});
   test.beats_chance = test.p_value < kSignificance && resampled_mean(leads, units).low > 0;
   return test;
+}
+
+KindResult test_spots(const Opinions& opinions, const Predictions& predictions, OpinionKind kind) {
+  struct Sums {
+    double weight = 0, sign = 0, heat = 0, above = 0;
+  };
+  const Folds& folds = predictions.folds;
+  const auto for_each = [&](auto&& visit) {
+    for (size_t row = opinions.size(); row < opinions.row_count(); ++row) {
+      const Spot& spot = opinions.spots[row - opinions.size()];
+      if (spot.kind == kind) visit(spot, row, spot.sign * predictions.model.place[row].score);
+    }
+  };
+  const auto side = [](double heat) { return heat > 0 ? 1.0 : heat < 0 ? -1.0 : 0.0; };
+  Sums all;
+  std::map<std::pair<uint32_t, uint32_t>, Sums> groups;
+  for_each([&](const Spot& spot, size_t row, double heat) {
+    for (Sums* sums : {&all, &groups[{spot.map, folds.of_row[row]}]}) {
+      *sums = {sums->weight + spot.weight, sums->sign + spot.weight * spot.sign, sums->heat + spot.weight * heat,
+               sums->above + spot.weight * side(heat)};
+    }
+  });
+  const bool two_sided = std::abs(all.sign) < kOneSided * all.weight;
+
+  struct Act {
+    double agreement = 0, right = 0, lucky = 0, weight = 0;
+    uint32_t unit = 0;
+  };
+  std::map<uint32_t, Act> acts;
+  for_each([&](const Spot& spot, size_t row, double heat) {
+    const Sums group = two_sided ? groups[{spot.map, folds.of_row[row]}] : Sums{1};
+    auto& [agreement, right, lucky, weight, unit] = acts[spot.act];
+    agreement += spot.weight * (spot.sign - group.sign / group.weight) * (heat - group.heat / group.weight);
+    right += spot.weight * (1 + spot.sign * side(heat)) / 2;
+    lucky += spot.weight * (1 + group.sign * group.above / (group.weight * group.weight)) / 2;
+    weight += spot.weight;
+    unit = folds.units[row];
+  });
+  double sum = 0, squares = 1e-30;
+  std::vector<double> rights, lucks;
+  std::vector<uint32_t> units;
+  for (const auto& [act, sums] : acts) {
+    const auto [agreement, right, lucky, weight, unit] = sums;
+    sum += agreement;
+    squares += agreement * agreement;
+    rights.push_back(right / weight);
+    lucks.push_back(lucky / weight);
+    units.push_back(unit);
+  }
+  // The variance is doubled, as for ratings.
+  const double p_value = normal_below(-sum / std::sqrt(2 * squares));
+  return {kind,
+          static_cast<uint32_t>(acts.size()),
+          resampled_mean(rights, units),
+          mean(lucks),
+          p_value,
+          p_value < kSignificance};
 }
 
 }  // namespace playheat

@@ -22,4 +22,21 @@ struct ChanceTest {
 
 ChanceTest test_against_chance(const Opinions& opinions, const Predictions& predictions);
 
+/// One kind of opinion, against its own chance level.
+struct KindResult {
+  OpinionKind kind = OpinionKind::ratings;
+  uint32_t count = 0;  ///< For paintings, of patches of paint.
+  /// The share of ratings that are exactly right, of pairs in the right order, or of liked and disliked places that are
+  /// on the right side of the average.
+  Estimate accuracy;
+  double chance = 0.5;
+  double p_value = 1;
+  bool beats_chance = false;
+  PLAYHEAT_FIELDS(kind, count, accuracy, chance, p_value, beats_chance)
+};
+
+/// Whether the held-out heat is higher at liked places than at disliked ones, more than if their opinions were
+/// shuffled. Where nearly all are of one sort, they are held against the average place. `kind` must have spots.
+KindResult test_spots(const Opinions& opinions, const Predictions& predictions, OpinionKind kind);
+
 }  // namespace playheat

@@ -74,6 +74,32 @@ void add_maps(Findings& findings, const Learner& learner, const Predictions& pre
   if (mean_stars.size() >= 4) findings.whole_level_correlation = spearman(mean_scores, mean_stars);
 }
 
+void add_ratings_and_pairs(Findings& findings, const Learner& learner, const Predictions& predictions) {
+  const Opinions& opinions = learner.opinions;
+  const Folds& folds = predictions.folds;
+  findings.chance = test_against_chance(opinions, predictions);
+  findings.predictors = {result_of("majority class", opinions, folds, predictions.majority),
+                         result_of("no geometry", opinions, folds, predictions.no_geometry),
+                         result_of(std::string(name_of(findings.method)), opinions, folds, predictions.model)};
+  const auto add_kind = [&](OpinionKind kind, uint32_t count, const Estimate& accuracy, double chance) {
+    ChanceTest test = findings.chance;
+    if (findings.rated > 0 && findings.pairs > 0) {
+      Opinions own = opinions;
+      kind == OpinionKind::ratings ? own.preferences.clear() : own.answers.clear();
+      test = test_against_chance(own, predictions);
+    }
+    findings.kinds.push_back({kind, count, accuracy, chance, test.p_value, test.beats_chance});
+  };
+  const PredictorResult &plain = findings.predictors[1], &model = findings.predictors[2];
+  if (model.accuracy) add_kind(OpinionKind::ratings, findings.rated, *model.accuracy, plain.accuracy->value);
+  if (model.pair_accuracy) add_kind(OpinionKind::pairs, findings.pairs, *model.pair_accuracy, 0.5);
+  if (!predictions.rules.empty())
+    findings.rules.push_back(result_of(majority_rule(opinions, predictions), opinions, folds));
+  for (const RatingForecast& rule : predictions.rules) findings.rules.push_back(result_of(rule, opinions, folds));
+  findings.rating_and_winning = rating_and_winning(learner.set.study, opinions, folds);
+  add_maps(findings, learner, predictions);
+}
+
 }  // namespace
 
 Findings summarise(const Learner& learner, const Predictions& predictions) {
@@ -85,18 +111,21 @@ Findings summarise(const Learner& learner, const Predictions& predictions) {
                     .rating_meaning = study.rating_meaning,
                     .rated = static_cast<uint32_t>(opinions.answers.size()),
                     .pairs = static_cast<uint32_t>(opinions.preferences.size())};
+  findings.marks = std::ranges::count(opinions.spots, OpinionKind::feelings, &Spot::kind);
+  if (opinions.spots.size() > findings.marks) {
+    for (const std::vector<Painting>& paintings : learner.set.paintings) findings.painted += paintings.size();
+  }
   if (folds.count < 2) return findings;
   findings.scheme = folds.scheme;
-  findings.chance = test_against_chance(opinions, predictions);
+  if (findings.rated + findings.pairs > 0) add_ratings_and_pairs(findings, learner, predictions);
   findings.beats_chance = findings.chance.beats_chance;
-  findings.predictors = {result_of("majority class", opinions, folds, predictions.majority),
-                         result_of("no geometry", opinions, folds, predictions.no_geometry),
-                         result_of(std::string(name_of(findings.method)), opinions, folds, predictions.model)};
-  if (!predictions.rules.empty())
-    findings.rules.push_back(result_of(majority_rule(opinions, predictions), opinions, folds));
-  for (const RatingForecast& rule : predictions.rules) findings.rules.push_back(result_of(rule, opinions, folds));
-  findings.rating_and_winning = rating_and_winning(study, opinions, folds);
-  add_maps(findings, learner, predictions);
+  for (const OpinionKind kind : {OpinionKind::feelings, OpinionKind::paintings}) {
+    if ((kind == OpinionKind::feelings ? findings.marks : findings.painted) == 0) continue;
+    const KindResult& result = findings.kinds.emplace_back(test_spots(opinions, predictions, kind));
+    findings.beats_chance = findings.beats_chance || result.beats_chance;
+    if (findings.predictors.empty() && result.p_value < findings.chance.p_value)
+      findings.chance = {.p_value = result.p_value, .beats_chance = result.beats_chance};
+  }
   return findings;
 }
 

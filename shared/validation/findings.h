@@ -46,10 +46,11 @@ struct Findings {
   Method method = Method::additive;
   std::string rating_column, rating_meaning;
   std::string scheme;  ///< Empty if nothing could be held out, and then so is the rest.
-  uint32_t rated = 0, pairs = 0;
-  bool beats_chance = false;
-  ChanceTest chance;
-  std::vector<PredictorResult> predictors;  ///< The majority class, the model without geometry, and the model.
+  uint32_t rated = 0, pairs = 0, marks = 0, painted = 0;  ///< The last counts the paintings that were learnt from.
+  bool beats_chance = false;                              ///< On ratings and pairs together, on marks, or on paintings.
+  ChanceTest chance;  ///< Of ratings and pairs. Without any, only the best kind's p-value and verdict.
+  std::vector<KindResult> kinds;
+  std::vector<PredictorResult> predictors;  ///< For ratings and pairs: the majority class, no geometry, and the model.
   std::vector<RuleResult> rules;            ///< The majority class first, if there are any.
   std::optional<Estimate> rating_and_winning;
   std::vector<MapResult> maps;
@@ -59,7 +60,7 @@ struct Findings {
   std::vector<CurvePoint> learning_curve;
   PLAYHEAT_FIELDS(method, rating_column, rating_meaning, scheme, rated, pairs, beats_chance, chance, predictors, rules,
                   rating_and_winning, maps, whole_level_correlation, paintings, heat_map_accuracy, heat_map_chance,
-                  learning_curve)
+                  learning_curve, marks, painted, kinds)
 };
 
 Findings summarise(const Learner& learner, const Predictions& predictions);

@@ -34,6 +34,20 @@ Folds make_folds(const Study& study, const Opinions& opinions, size_t most) {
       std::tie(folds.units, unit_count) = std::pair(players, count);
   }
 
+  const bool by_tester = !opinions.spots.empty() && (by_player || unit_count == opinions.size());
+  if (!opinions.spots.empty()) {
+    folds.units.clear();
+    for (size_t row = 0; row < opinions.row_count(); ++row) {
+      const uint32_t i = opinions.playthrough_of(row);
+      // A painter's number must not be that of a match.
+      folds.units.push_back(i == kNoPoint ? opinions.spots[row - opinions.size()].tester +
+                                                (by_tester ? 0 : study.playthroughs.size())
+                            : by_tester ? tester_of(study, study.playthroughs[i])
+                                        : study.playthroughs[i].match);
+    }
+    unit_count = renumber(folds.units);
+  }
+
   const size_t map_count = renumber(folds.of_row);
   folds.by_map = map_count > 1;
   if (!folds.by_map) folds.of_row = folds.units;
@@ -42,7 +56,8 @@ Folds make_folds(const Study& study, const Opinions& opinions, size_t most) {
   folds.scheme = folds.count == map_count ? text("leaving out each of ", map_count, " maps in turn")
                  : folds.by_map
                      ? text("leaving out each of ", folds.count, " groups of its ", map_count, " maps in turn")
-                     : text("leaving out each of ", folds.count, " groups of matches on its only map in turn");
+                     : text("leaving out each of ", folds.count, " groups of ", by_tester ? "testers" : "matches",
+                            " on its only map in turn");
   return folds;
 }
 

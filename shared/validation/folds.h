@@ -4,7 +4,7 @@
 
 namespace playheat {
 
-/// How a study's rows are held out in turn. No fold splits a match.
+/// How a study's rows are held out in turn. No fold splits a rated match.
 struct Folds {
   std::vector<uint32_t> of_row;
   size_t count = 0;  ///< Below 2, nothing can be held out.
@@ -14,7 +14,7 @@ struct Folds {
   std::string scheme;  ///< Such as "leaving out each of 9 maps in turn".
 };
 
-/// By map, several to a fold if there are more than `most`; by match if there is only one map.
+/// By map, several to a fold if there are more than `most`; by match or tester if there is only one map.
 Folds make_folds(const Study& study, const Opinions& opinions, size_t most);
 
 }  // namespace playheat

@@ -9,13 +9,8 @@ namespace playheat {
 namespace {
 
 Opinions opinions_for(const TrainingSet& set, const TrainOptions& options, const Progress& progress) {
-  Opinions opinions = gather_opinions(set);
-  if (options.method != Method::additive) {
-    if (opinions.answers.empty())
-      fail(Fault::bad_input, "the ", name_of(options.method),
-           " method needs ratings. Only the additive method learns from pairs.");
-    opinions.preferences.clear();
-  }
+  const bool additive = options.method == Method::additive;
+  Opinions opinions = gather_opinions(set, !additive, additive && options.continues());
   progress("Fitting the routes to the telemetry", 0);
   return opinions;
 }
@@ -49,8 +44,14 @@ Learner::Learner(const TrainingSet& of, TrainOptions with, const Progress& progr
     : set(of),
       options(std::move(with)),
       opinions(opinions_for(of, options, progress)),
-      play(of, options.earlier_modes) {
-  if (options.method == Method::additive) additive.emplace(set, opinions, play, options.seed, progress.part(0.9, 1));
+      play(of, options.earlier.modes, options.use) {
+  if (options.method == Method::additive)
+    additive.emplace(set, opinions, play, options.seed, earlier_curves(), progress.part(0.9, 1));
+}
+
+const AdditiveModel* Learner::earlier_curves() const {
+  const bool applies = options.continues() && options.method == Method::additive && options.earlier.additive;
+  return applies ? &*options.earlier.additive : nullptr;
 }
 
 Fitted Learner::fit(std::vector<bool> rows, const Progress& progress) const {

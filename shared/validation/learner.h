@@ -25,8 +25,11 @@ struct TrainOptions {
   /// For the additive method, types of player: by this column of playthroughs.csv, or this many by clustering.
   std::string types_by;
   uint32_t type_count = 0;
-  KhanChoices khan;                                      ///< For PRE and WSL.
-  std::vector<ModeModel> earlier_modes = usual_modes();  ///< For the modes that the study has no map in.
+  KhanChoices khan;  ///< For PRE and WSL.
+  Model earlier;     ///< Gives the modes that the study has no play in, and the heat if it has no opinions.
+  Earlier use = Earlier::other_game;
+
+  bool continues() const { return use == Earlier::continued; }
 };
 
 /// One method, fitted to some of a study's rows.
@@ -48,6 +51,9 @@ class Learner {
   Fitted fit(std::vector<bool> rows, const Progress& progress = {}) const;
   /// The enjoyment layer of one of the study's maps, as if nobody had played it.
   std::vector<float> paint(const Fitted& fitted, size_t map) const;
+
+  /// The curves that the final fit starts from, or null.
+  const AdditiveModel* earlier_curves() const;
 
   const TrainingSet& set;
   const TrainOptions options;

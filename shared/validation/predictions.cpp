@@ -23,6 +23,7 @@ std::vector<double> map_means(const Opinions& opinions, std::span<const double> 
 /// score higher on a whole map without its ratings being higher, the offsets make up for it, so the average is that
 /// of maps with such places.
 double guess_offsets(std::span<double> offsets, const std::vector<bool>& seen, std::span<const double> places) {
+  if (std::ranges::count(seen, true) == 0) return 0;
   std::vector<double> known, known_places;
   for (size_t map = 0; map < seen.size(); ++map) {
     if (!seen[map]) continue;
@@ -64,7 +65,7 @@ void score_context(const Opinions& opinions, const OrdinalFit& fit, std::span<co
 
   predictor.folds[split.fold] = {fit.cuts, fit.raters,
                                  std::pow(guess_offsets(weights, seen, map_means(opinions, places)), 2)};
-  for (const uint32_t row : split.tested) predictor.context[row] = context_of(row);
+  for (const uint32_t row : split.tested) predictor.context[row] = row < opinions.size() ? context_of(row) : 0;
 }
 
 /// Khan's networks give stars, which are put on the baseline's scale and added to it.
@@ -91,8 +92,8 @@ void score_khan(const Learner& learner, const KhanModel& model, std::span<const 
 
 void run_fold(const Learner& learner, const PredictOptions& options, size_t fold, Predictions& out) {
   const Opinions& opinions = learner.opinions;
-  Split split{fold, std::vector<bool>(opinions.size())};
-  for (uint32_t row = 0; row < opinions.size(); ++row) {
+  Split split{fold, std::vector<bool>(opinions.row_count())};
+  for (uint32_t row = 0; row < opinions.row_count(); ++row) {
     if (out.folds.of_row[row] == fold) {
       split.tested.push_back(row);
     } else {
@@ -115,16 +116,15 @@ void run_fold(const Learner& learner, const PredictOptions& options, size_t fold
     for (size_t row = 0; row < places.size(); ++row) places[row] = learner.additive->place_score(fit, row);
     score_context(opinions, fit, places, split, out.model);
     for (const uint32_t row : split.tested)
-      out.model.place[row] = {places[row], learner.additive->place_doubt(fit, row)};
+      out.model.place[row] = {learner.additive->place_score(fit, row), learner.additive->place_doubt(fit, row)};
   } else {
     score_khan(learner, *fitted.khan, split.tested, opinions.stars_per_score(data, baseline), out);
   }
-  // On a study's only map, any one fold will do: a painting is never part of training.
-  if (!out.folds.by_map && fold != 0) return;
   for (const uint32_t row : split.tested) {
     const uint32_t map = opinions.maps[row];
-    if (map < options.painted_maps.size() && options.painted_maps[map] && out.heat[map].empty())
-      out.heat[map] = learner.paint(fitted, map);
+    std::vector<float>& heat = out.folds.by_map ? out.heat[map] : out.fold_heat[fold];
+    if (map < options.painted_maps.size() && options.painted_maps[map] && heat.empty())
+      heat = learner.paint(fitted, map);
   }
 }
 
@@ -149,8 +149,9 @@ uint8_t Scoring::likeliest(const Answer& answer, Guess guess) const {
 Predictions predict_held_out(const Learner& learner, const PredictOptions& options, const Progress& progress) {
   Predictions out{.folds = make_folds(learner.set.study, learner.opinions, options.most_folds)};
   out.heat.resize(learner.opinions.map_count);
-  const size_t count = out.folds.count, rows = learner.opinions.size();
+  const size_t count = out.folds.count, rows = learner.opinions.row_count();
   if (count < 2) return out;
+  out.fold_heat.resize(count);
   out.majority = out.no_geometry =
       out.model = {std::vector<Scoring>(count), std::vector<double>(rows), std::vector<Guess>(rows)};
   for (size_t first = 0; first < count; first += thread_count()) {
@@ -158,6 +159,7 @@ Predictions predict_held_out(const Learner& learner, const PredictOptions& optio
     parallel_for(std::min<size_t>(thread_count(), count - first),
                  [&](size_t i) { run_fold(learner, options, first + i, out); });
   }
+  if (!out.folds.by_map) out.heat[learner.opinions.maps.front()] = out.fold_heat.front();
   return out;
 }
 

@@ -33,8 +33,9 @@ struct Predictor {
 struct Predictions {
   Folds folds;
   Predictor majority, no_geometry, model;
-  std::vector<RatingForecast> rules;     ///< PRE's and WSL's own forecasts, by row.
-  std::vector<std::vector<float>> heat;  ///< By map, where it was asked for: from the fold that left the map out.
+  std::vector<RatingForecast> rules;          ///< PRE's and WSL's own forecasts, by row.
+  std::vector<std::vector<float>> heat;       ///< By map, where it was asked for: from the fold that left the map out.
+  std::vector<std::vector<float>> fold_heat;  ///< By fold, if that was asked for of a study's only map.
 };
 
 inline constexpr size_t kMostFolds = 20;

@@ -30,12 +30,14 @@ std::vector<Trial> trials_from(const KhanSettings& start, const TrainOptions& op
     if (trials.size() < count && std::ranges::find(trials, settings, &Trial::settings) == trials.end())
       trials.push_back({TrialSource::other, settings});
   };
-  for (const auto& windows : {std::tuple(start.motion_window, start.behaviour_window, start.moment_window),
-                              std::tuple(1U, 2U, 3U), std::tuple(2U, 3U, 6U)}) {
+  // Shorter moments paint more sharply, but each says less of its playthrough's rating.
+  for (const float share : {0.5F, 0.25F, 1.0F}) {
     KhanSettings settings = start;
-    std::tie(settings.motion_window, settings.behaviour_window, settings.moment_window) = windows;
-    for (size_t encoding = 0; encoding < enum_names(Encoding{}).size(); ++encoding) {
-      settings.encoding = static_cast<Encoding>(encoding);
+    settings.period = std::max(share * start.period, 0.01F);
+    std::tie(settings.motion_window, settings.behaviour_window, settings.moment_window) = std::tuple(1U, 2U, 3U);
+    for (const Encoding encoding :
+         {Encoding::log_distance, Encoding::spheres, Encoding::proximity, Encoding::distance}) {
+      settings.encoding = encoding;
       add(settings);
     }
   }

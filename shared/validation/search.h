@@ -6,7 +6,7 @@
 namespace playheat {
 
 struct SearchOptions {
-  uint32_t trials = 13;  ///< Settings to try, 2 to 500.
+  uint32_t trials = 14;  ///< Settings to try, 2 to 500.
   uint32_t seeds = 2;    ///< Repeats of each, from 1.
   uint32_t folds = 3;    ///< From 2. Each holds out whole maps, or whole matches if there is one map.
   bool paints = false;
@@ -22,7 +22,7 @@ struct Trial {
   std::vector<std::vector<float>> heat;
 };
 
-/// Tries the settings that `start` chooses, the thesis's, each encoding with the start's windows and with shorter ones,
+/// Tries the settings that `start` chooses, the thesis's, each encoding with short moments of three lengths,
 /// and then random encodings, windows and clusters. The best comes first, by mean score. A
 /// score is the rank correlation, within each map, between held-out playthroughs' stars and their khan_place_scores,
 /// averaged by the number of playthroughs; chance gives 0. Throws bad_input if there is nothing to hold out.

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/statistics.h"
 #include "evaluation/layers.h"
+#include "validation/paintings.h"
 #include "validation/verdict.h"
 
 namespace playheat {
@@ -24,6 +25,35 @@ float legend_stars(const Learner& learner, const Fitted& fitted) {
   return legend_end(std::max(mean(ends), 0.01));
 }
 
+/// The test saw only the new opinions, in case the earlier model was fitted to them too. So a model that is still
+/// mostly the earlier one keeps that one's standing.
+void inherit(Model& model, const Model& earlier, double kept) {
+  ModelCard& card = model.card;
+  const ModelCard& before = earlier.card;
+  if (!before.rating_meaning.starts_with(card.rating_meaning)) {
+    card.rating_meaning += text(" It started from a model of the study ", before.study, ": ", before.rating_meaning);
+  } else {
+    card.rating_meaning = before.rating_meaning;
+  }
+  if (kept < 0.5) return;
+  if (!card.held_out.beats_chance && before.held_out.beats_chance) {
+    card.rating_label = before.rating_label;
+    card.held_out.beats_chance = true;
+    card.held_out.whole_levels = before.held_out.whole_levels;
+    card.held_out.summary = text("The new opinions alone: ", card.held_out.summary,
+                                 " They don't contradict the earlier model, which was better than chance.");
+    card.held_out.plainly =
+        "These opinions are too few to stand alone, and don't contradict the earlier model. Its heat is kept, and "
+        "adjusted a little.";
+  }
+  if (!model.additive->types.empty()) return;
+  for (TypeCurves type : earlier.additive->types) {
+    add_scaled(type.weights, earlier.additive->weights, -1);
+    add_scaled(type.weights, model.additive->weights, 1);
+    model.additive->types.push_back(std::move(type));
+  }
+}
+
 }  // namespace
 
 TrainingSet read_training_set(const FileSource& files, const FilePath& folder, StudyOptions study,
@@ -34,18 +64,28 @@ TrainingSet read_training_set(const FileSource& files, const FilePath& folder, S
   if (additive && options.khan != KhanChoices{})
     fail(Fault::bad_input, "encodings, windows and clusters are settings of --method pre and --method wsl.");
   if (!options.types_by.empty()) study.extra_facts.push_back(options.types_by);
-  return assemble(read_study(files, folder, study, progress.part(0, 0.2)), additive ? trails : Trails::keep,
-                  progress.part(0.2, 1));
+  if (options.continues()) study.usual_player = options.earlier.player;
+  TrainingSet set = assemble(read_study(files, folder, study, progress.part(0, 0.2)), additive ? trails : Trails::keep,
+                             progress.part(0.2, 1));
+  for (size_t map = 0; map < set.sites.size(); ++map)
+    set.paintings[map] = read_paintings(files, folder, set.sites[map], study, set.study.notices);
+  return set;
 }
 
-Model train_routes(const TrainingSet& set, Model earlier) {
-  earlier.player = set.study.player;
-  earlier.modes = StudyPlay(set, std::move(earlier.modes)).modes;
-  return earlier;
+bool trains_routes_only(const Study& study, const TrainOptions& options) {
+  return study.rating_column.empty() && !study.walked && options.method == Method::additive &&
+         options.types_by.empty() && options.type_count == 0;
 }
 
 Model train_model(const TrainingSet& set, const TrainOptions& options, const Progress& progress) {
   const Study& study = set.study;
+  if (trains_routes_only(study, options)) {
+    progress("Fitting the routes to the telemetry", 0);
+    Model model = options.earlier;
+    model.player = study.player;
+    model.modes = StudyPlay(set, model.modes, options.use).modes;
+    return model;
+  }
   PlayerTypes types;
   if (options.type_count > 0) types = types_by_clustering(study, options.type_count, options.seed);
   if (!options.types_by.empty()) types = types_by_fact(study, options.types_by);
@@ -62,6 +102,8 @@ Model train_model(const TrainingSet& set, const TrainOptions& options, const Pro
                        .playthroughs = static_cast<uint32_t>(study.playthroughs.size()),
                        .rated = findings.rated,
                        .pairs = findings.pairs,
+                       .marks = findings.marks,
+                       .paintings = findings.painted,
                        .seed = options.seed,
                        .held_out = verdict_of(findings)},
               .player = study.player,
@@ -69,9 +111,20 @@ Model train_model(const TrainingSet& set, const TrainOptions& options, const Pro
   for (const Site& site : set.sites) model.card.maps.push_back(site.level.name);
 
   progress("Fitting the whole study", 0.8);
-  Fitted fitted = learner.fit(std::vector<bool>(learner.opinions.size(), true), progress.part(0.8, 0.97));
+  Fitted fitted{std::vector<bool>(learner.opinions.row_count(), true)};
+  double kept = 0;
+  if (learner.earlier_curves() != nullptr) {
+    std::tie(fitted.additive, kept) = learner.additive->fit_from_earlier(fitted.rows);
+  } else {
+    fitted = learner.fit(fitted.rows, progress.part(0.8, 0.97));
+  }
   model.legend_stars = legend_stars(learner, fitted);
   if (fitted.additive) model.additive = learner.additive->model(*fitted.additive, fitted.rows, types);
+  if (learner.earlier_curves() != nullptr) inherit(model, options.earlier, kept);
+  if (fitted.additive && model.card.held_out.beats_chance) {
+    model.card.likes = learner.additive->likings(*model.additive, 1);
+    model.card.dislikes = learner.additive->likings(*model.additive, -1);
+  }
   model.khan = std::move(fitted.khan);
   return model;
 }

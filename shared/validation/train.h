@@ -9,10 +9,11 @@ namespace playheat {
 TrainingSet read_training_set(const FileSource& files, const FilePath& folder, StudyOptions study,
                               const TrainOptions& options, Trails trails, const Progress& progress = {});
 
-/// Fits the whole study, and stores in the model how the method did on parts of it that were held out.
+/// Fits the whole study, and stores in the model how the method did on parts of it that were held out. For a study
+/// with no opinions, it is the earlier model with the study's player, routes, kills and deaths.
 Model train_model(const TrainingSet& set, const TrainOptions& options, const Progress& progress = {});
 
-/// `earlier`, with the study's player, and with the routes, kills and deaths of the study's modes fitted to it.
-Model train_routes(const TrainingSet& set, Model earlier);
+/// Whether that fits only the routes.
+bool trains_routes_only(const Study& study, const TrainOptions& options);
 
 }  // namespace playheat

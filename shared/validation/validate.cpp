@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/text.h"
+#include "evaluation/heat_accuracy.h"
 
 namespace playheat {
 namespace {
@@ -10,19 +11,33 @@ namespace {
 /// With fewer ratings than this, a learning curve has nothing to fit.
 constexpr size_t kLeastForCurve = 40;
 
-void score_paintings(std::span<const Site> sites, std::span<const std::vector<Painting>> paintings, Validation& out) {
+/// From a fit that has not seen the painting.
+const std::vector<float>& heat_for(const Opinions& opinions, const Predictions& predictions, size_t map,
+                                   size_t painting) {
+  const auto spot = std::ranges::find_if(opinions.spots, [&](const Spot& one) {
+    return one.kind == OpinionKind::paintings && one.map == map && one.source == painting;
+  });
+  if (predictions.folds.by_map || predictions.heat[map].empty() || spot == opinions.spots.end())
+    return predictions.heat[map];
+  return predictions.fold_heat[predictions.folds.of_row[opinions.size() + (spot - opinions.spots.begin())]];
+}
+
+void score_paintings(const Learner& learner, const Predictions& predictions, Validation& out) {
+  const std::vector<Site>& sites = learner.set.sites;
   std::map<std::string, uint32_t> painters;
   std::vector<double> accuracies, chances;
   std::vector<uint32_t> units;
   for (size_t map = 0; map < sites.size(); ++map) {
     const std::string& name = sites[map].level.name;
-    for (const auto& [painter, classes] : paintings[map]) {
-      if (out.heat[map].empty()) {
-        out.notices.push_back(text("The painting of ", name, " by ", painter,
-                                   " was not scored, since that map has no ratings to hold out."));
+    for (size_t i = 0; i < learner.set.paintings[map].size(); ++i) {
+      const auto& [painter, classes] = learner.set.paintings[map][i];
+      const std::vector<float>& heat = heat_for(learner.opinions, predictions, map, i);
+      if (heat.empty()) {
+        out.notices.push_back(
+            text("The painting of ", name, " by ", painter, " was not scored, since that map could not be held out."));
         continue;
       }
-      const HeatAccuracy score = heat_accuracy(out.heat[map], classes, sites[map].floor.areas);
+      const HeatAccuracy score = heat_accuracy(heat, classes, sites[map].floor.areas);
       out.findings.paintings.push_back(
           {name, painter, accuracies.emplace_back(score.accuracy), chances.emplace_back(score.chance)});
       units.push_back(painters.try_emplace(painter, painters.size()).first->second);
@@ -37,7 +52,7 @@ void score_paintings(std::span<const Site> sites, std::span<const std::vector<Pa
 
 /// Repeats the validation on ever smaller shares of the matches.
 void add_learning_curve(Findings& findings, const Learner& learner, const Progress& progress) {
-  if (findings.scheme.empty()) return;
+  if (findings.predictors.empty()) return;
   const uint32_t all = findings.rated + findings.pairs;
   for (const double share : {0.0625, 0.125, 0.25, 0.5}) {
     if (share * all < kLeastForCurve) continue;
@@ -51,14 +66,14 @@ void add_learning_curve(Findings& findings, const Learner& learner, const Progre
 
 }  // namespace
 
-Validation validate(const Learner& learner, ValidateOptions options, const Progress& progress) {
-  options.paintings.resize(learner.set.sites.size());
+Validation validate(const Learner& learner, const ValidateOptions& options, const Progress& progress) {
   PredictOptions held_out{.most_folds = options.most_folds};
-  for (const std::vector<Painting>& paintings : options.paintings)
+  for (const std::vector<Painting>& paintings : learner.set.paintings)
     held_out.painted_maps.push_back(options.paint_every_map || !paintings.empty());
-  Predictions predictions = predict_held_out(learner, held_out, progress.part(0, options.learning_curve ? 0.4 : 1));
-  Validation validation{summarise(learner, predictions), std::move(predictions.heat)};
-  score_paintings(learner.set.sites, options.paintings, validation);
+  const Predictions predictions =
+      predict_held_out(learner, held_out, progress.part(0, options.learning_curve ? 0.4 : 1));
+  Validation validation{summarise(learner, predictions), predictions.heat};
+  score_paintings(learner, predictions, validation);
   if (options.learning_curve) add_learning_curve(validation.findings, learner, progress.part(0.4, 1));
   return validation;
 }

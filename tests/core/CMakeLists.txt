@@ -41,7 +41,7 @@ playheat_test(study_files playheat_cli_study)
 playheat_test(exports playheat_cli_exports)
 # It finds the fonts as the command does, from its own place.
 set_target_properties(exports_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-playheat_test(report playheat_cli_report)
+playheat_test(report playheat_cli_report playheat_cli_study)
 playheat_test(plots playheat_cli_plots)
 
 # These read frozen samples. __FILE__ won't find them: ccache makes it relative to the build folder.

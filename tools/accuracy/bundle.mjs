@@ -26,14 +26,14 @@ try {
   const [attack, deathmatch] = [join(scratch, 'attack.model'), join(scratch, 'deathmatch.model')];
   run('train', described('counter_strike', { played_by: 'people in one match of Counter-Strike' }), '--out', attack);
   const people = described('quakeworld', { played_by: 'people in QuakeWorld' });
-  run('train', people, '--routes-only', '--from', attack, '--out', deathmatch);
+  run('train', people, '--routes-only', '--from', attack, '--afresh', '--out', deathmatch);
   const bots = described('openarena', {
     played_by: 'bots in OpenArena',
     mode: 'control',
     rating_meaning: "A proxy that stands in for enjoyment, not an opinion: bots' kills, against bots of equal skill.",
     rating_label: 'Where the action is (a proxy, from bots)',
   });
-  run('train', bots, '--from', deathmatch, '--out', join(root, 'models/openarena.model'));
+  run('train', bots, '--from', deathmatch, '--afresh', '--out', join(root, 'models/openarena.model'));
 } finally {
   rmSync(scratch, { recursive: true });
 }

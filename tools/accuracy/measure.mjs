@@ -3,7 +3,14 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { formatRows, mean, readRows, run, Study } from './material.mjs';
-import { halvesOfRounds, withFewerRatings, withPaintings, withPairsOnly, withShuffledRatings } from './variations.mjs';
+import {
+  halvesOfRounds,
+  withFewerRatings,
+  withPaintings,
+  withPairsOnly,
+  withShuffledRatings,
+  withTesters,
+} from './variations.mjs';
 
 const [material = '../shared', ...chosen] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'playheat-accuracy-'));
@@ -93,6 +100,8 @@ function methodByTask(method) {
       method,
       '--rating',
       rating,
+      '--without',
+      'paintings',
     );
     print(
       method,
@@ -116,7 +125,20 @@ function methodByTask(method) {
  */
 function tuned(method, rating) {
   const heat = mkdtempSync(join(scratch, 'heat-'));
-  const options = ['--method', method, '--rating', rating, '--seeds', '1', '--folds', '3', '--heat', heat];
+  const options = [
+    '--method',
+    method,
+    '--rating',
+    rating,
+    '--trials',
+    '8',
+    '--seeds',
+    '1',
+    '--folds',
+    '3',
+    '--heat',
+    heat,
+  ];
   const trials = run('search', openarena.folder, ...options)
     .split('\n')
     .filter((line) => /^\s+-?\d/.test(line))
@@ -176,6 +198,34 @@ const parts = {
         recovery(withFewerRatings(openarena, scratch, taste, count), taste, '--rating', taste),
       );
       print(`${count} ratings`, ...results.flatMap(({ scores, findings }) => [mean(scores), findings.beats_chance]));
+    }
+  },
+  testers() {
+    for (const kind of ['feelings', 'paintings', 'ratings', 'pairs']) {
+      for (const testers of ['feelings', 'paintings'].includes(kind) ? [2, 5, 10, 20] : [10, 20, 80]) {
+        const results = tastes.flatMap((taste) => {
+          const { folder, unseen } = withTesters(openarena, scratch, { taste, kind, testers });
+          const model = join(folder, 'model');
+          run('train', folder, '--out', model);
+          for (const map of unseen) openarena.paint(map, join(folder, `${map}.csv`), '--model', model);
+          return [mean(heatScores(folder, taste, unseen)), validate(folder).beats_chance];
+        });
+        print(kind, `${testers} testers`, ...results);
+      }
+    }
+  },
+  shuffledMarks() {
+    for (const taste of tastes) {
+      const passed = Array.from({ length: 20 }, (_, seed) => {
+        const { folder } = withTesters(openarena, scratch, {
+          taste,
+          kind: 'feelings',
+          testers: 20,
+          shuffle: `${seed}`,
+        });
+        return validate(folder).beats_chance;
+      });
+      print(taste, `${passed.filter(Boolean).length} of 20 shuffles taken for better than chance`);
     }
   },
   pairs() {

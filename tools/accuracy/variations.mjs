@@ -101,6 +101,79 @@ export function withPairsOnly(study, scratch, column) {
 }
 
 /**
+ * The most or least liked of a few places at random, judged with as much noise as taste, as the planted marks were.
+ * @param {Row[]} places
+ * @param {string} taste
+ * @param {number} sign
+ * @param {string} seed
+ */
+function dabOf(places, taste, sign, seed) {
+  const values = places.map((place) => Number(place[taste]));
+  const seen = shuffled(values, seed);
+  const noise = shuffled(values, `${seed} noise`);
+  const felt = seen.slice(0, 8).map((value, i) => sign * (value + noise[i]));
+  const centre = shuffled(places, seed)[felt.indexOf(Math.max(...felt))];
+  return places
+    .filter((place) => Math.hypot(...['x', 'y', 'z'].map((axis) => Number(place[axis]) - Number(centre[axis]))) < 2)
+    .map(({ x, y, z }) => ({ x, y, z, class: sign }));
+}
+
+/**
+ * With one kind of planted opinion, from testers who each play the three maps that have planted marks. On each map a
+ * tester gives a rating, or a pair of two playthroughs, or three marks, or three dabs of paint.
+ * @param {Study} study
+ * @param {string} scratch
+ * @param {{ taste: string, kind: string, testers: number, shuffle?: string }} options `shuffle` seeds a shuffle of the marks.
+ */
+export function withTesters(study, scratch, { taste, kind, testers, shuffle }) {
+  const all = readRows(join(study.folder, 'playthroughs.csv'));
+  let marks = readRows(join(study.folder, 'feelings', `${taste}.csv`));
+  const marked = all.filter((row) => marks.some(({ playthrough }) => playthrough === row.playthrough));
+  const maps = [...new Set(marked.map(({ map }) => map))];
+  /** @param {number} from */
+  const playing = (from) =>
+    maps.flatMap((name) =>
+      shuffled(kind === 'feelings' ? marked : all, taste)
+        .filter(({ map }) => map === name)
+        .slice(from, from + testers)
+        .map(({ playthrough, map, won, ...row }, player) => ({
+          playthrough,
+          map,
+          player: `${player}`,
+          won,
+          rating: row[taste],
+        })),
+    );
+  const first = playing(0);
+  const second = kind === 'pairs' ? playing(testers) : [];
+  const folder = copyOf(study, scratch, () =>
+    [...first, ...second].map((row) => ({ ...row, rating: kind === 'ratings' ? row.rating : '' })),
+  );
+  if (kind === 'feelings') {
+    marks = marks.filter((mark) => first.some(({ playthrough }) => playthrough === mark.playthrough));
+    const feelings = (shuffle === undefined ? marks : shuffled(marks, shuffle)).map(({ feeling }) => feeling);
+    writeFileSync(
+      join(folder, 'feelings.csv'),
+      formatRows(marks.map((mark, i) => ({ ...mark, feeling: feelings[i] }))),
+    );
+  } else if (kind === 'pairs') {
+    const pairs = first
+      .map((row, i) => [row, second[i]].sort((a, b) => Number(b.rating) - Number(a.rating)))
+      .map(([better, worse]) => ({ preferred: better.playthrough, other: worse.playthrough }));
+    writeFileSync(join(folder, 'pairs.csv'), formatRows(pairs));
+  } else if (kind === 'paintings') {
+    for (const { map, player } of first) {
+      const places = readRows(study.reference(map));
+      const signs = [1, -1, Number(player) % 2 ? 1 : -1];
+      const dabs = signs.flatMap((sign, i) => dabOf(places, taste, sign, `${map} ${player} ${i}`));
+      mkdirSync(join(folder, 'paintings', map), { recursive: true });
+      writeFileSync(join(folder, 'paintings', map, `${player}.csv`), formatRows(dabs));
+    }
+  }
+  return { folder, unseen: study.maps.filter((map) => !maps.includes(map)) };
+}
+
+/**
  * For each half of an attack study's rounds: a study of that half, and a reference field of the attackers' traffic in
  * the other. That is their rows in each cubic metre that has any, averaged over those within 3 m.
  * @param {Study} study

@@ -32,7 +32,7 @@ void PlaceScale::expand(std::span<const float> standard, std::span<float> terms)
   for (size_t i = 0; i < kTermCount; ++i) terms[i] -= term_means[i];
 }
 
-PlaceScale scale_of(const Matrix& places) {
+PlaceScale scale_of(const Matrix& places, const PlaceScale* earlier) {
   PlaceScale scale{.term_means = std::vector<float>(kTermCount)};
   for (size_t i = 0; i < kFeatureCount; ++i) {
     std::vector<double> known;
@@ -42,6 +42,9 @@ PlaceScale scale_of(const Matrix& places) {
     const double spread = standard_deviation(known);
     scale.centres.push_back(static_cast<float>(mean(known)));
     scale.factors.push_back(spread < 1e-6 ? 0 : static_cast<float>(1 / std::max(spread, kLeastSpread)));
+    if (earlier == nullptr || earlier->factors[i] == 0) continue;
+    scale.centres[i] = earlier->centres[i];
+    scale.factors[i] = earlier->factors[i];
   }
   Matrix terms = Matrix::zeros(places.rows, kTermCount);
   std::array<float, kFeatureCount> standard{};

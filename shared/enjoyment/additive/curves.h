@@ -22,7 +22,8 @@ struct PlaceScale {
   void expand(std::span<const float> standard, std::span<float> terms) const;
 };
 
-/// `places` has the features of a place in each row.
-PlaceScale scale_of(const Matrix& places);
+/// `places` has the features of a place in each row. Features keep the scale that they have in `earlier`, if any, so
+/// that its curves mean the same.
+PlaceScale scale_of(const Matrix& places, const PlaceScale* earlier = nullptr);
 
 }  // namespace playheat

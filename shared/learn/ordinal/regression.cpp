@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "base/algebra.h"
 #include "base/parallel.h"
 #include "base/random.h"
+#include "learn/ordinal/strong_effects.h"
 #include "learn/product.h"
 
 namespace playheat {
@@ -20,10 +20,13 @@ constexpr double kKinship = 0.3;
 /// Each group costs a dense factorisation, so beyond this many they share.
 constexpr uint32_t kMostGroups = 24;
 
-/// A term of the likelihood: an answer, or a preference when `answer` is null.
+constexpr uint32_t kNoRow = ~0U;
+
+/// A term of the likelihood: an answer, a preference, or a contrast, which has no other row.
 struct Term {
   const Answer* answer;
   RowPreference rows;
+  double weight = 1;
 };
 
 /// One group's quadratic approximation. Of a symmetric matrix, only the lower triangle is kept.
@@ -54,12 +57,14 @@ class Fitter {
       terms[group_of(rows.preferred) == group_of(rows.other) ? group_of(rows.other) : kMostGroups].push_back(
           {nullptr, rows});
     }
+    for (const auto [row, weight] : data.contrasts) terms[group_of(row)].push_back({nullptr, {row, kNoRow}, weight});
     for (auto& [number, own] : terms) {
       numbers_.push_back(number);
       groups_.push_back({.terms = std::move(own), .weights = VectorXd::Zero(x_.columns)});
     }
     variances_.assign(pooled_ == 0 ? 0 : std::ranges::max(data.families) + 1U, kFirstVariance);
     weights_.setZero(x_.columns);
+    strong_variances_.setZero(x_.columns);
     fit_.cuts = cuts_from_shares(data.answers, data.class_count);
     fit_.raters = rater_scales(data.answers, fit_.cuts);
     rescore();
@@ -68,11 +73,8 @@ class Fitter {
   OrdinalFit run(size_t draw_count, uint64_t seed) {
     for (int step = 0; step < kNewtonSteps; ++step) {
       parallel_for(groups_.size(), [&](size_t i) { approximate(groups_[i]); });
-      for (int round = 0; round < kEvidenceSteps && pooled_ > 0 && step + 1 < kNewtonSteps; ++round) {
-        solve_pooled();
-        weigh_evidence();
-      }
-      solve_pooled();
+      for (int round = 0; round < kEvidenceSteps && pooled_ > 0 && step + 1 < kNewtonSteps; ++round) weigh_evidence();
+      solve_pooled(family_variances() + strong_variances_);
       for (Group& group : groups_) solve_own(group);
       rescore();
       if (step == 0) allow_deviations();
@@ -93,8 +95,10 @@ class Fitter {
   /// Scaled by the first step, which has none. A lone group has nothing to deviate from.
   void allow_deviations() {
     const double many = 1 - 1 / static_cast<double>(std::max<size_t>(groups_.size(), 1));
-    for (const uint8_t family : data_.families)
-      fit_.deviation_variance += data_.deviation * many * variances_[family] / static_cast<double>(pooled_);
+    for (size_t i = 0; i < pooled_; ++i) {
+      const double variance = variances_[data_.families[i]] + strong_variances_[i];
+      fit_.deviation_variance += data_.deviation * many * variance / static_cast<double>(pooled_);
+    }
   }
 
   void rescore() {
@@ -111,12 +115,16 @@ class Fitter {
   IntervalFit linearise(const Term& term, const Group& group, std::span<float> row) const {
     std::ranges::copy(x_.row(term.rows.preferred), row.begin());
     if (term.answer != nullptr) return fit_.raters.fit(fit_.cuts, *term.answer, fit_.scores[term.answer->row]);
-    // Each of the two scores has its own unit noise.
-    constexpr float kHalfRoot = 0.70710678F;
-    as_vector(row) = (as_vector(row) - as_vector(x_.row(term.rows.other))) * kHalfRoot;
-    const double lead =
-        (offset_of(term.rows.preferred) - offset_of(term.rows.other)) * kHalfRoot + score_of(row, group.weights);
-    return interval_fit(0, std::numeric_limits<double>::infinity(), lead);
+    double offset = offset_of(term.rows.preferred);
+    if (term.rows.other != kNoRow) {
+      // Each of the two scores has its own unit noise.
+      constexpr float kHalfRoot = 0.70710678F;
+      as_vector(row) = (as_vector(row) - as_vector(x_.row(term.rows.other))) * kHalfRoot;
+      offset = (offset - offset_of(term.rows.other)) * kHalfRoot;
+    }
+    const IntervalFit fit =
+        interval_fit(0, std::numeric_limits<double>::infinity(), offset + score_of(row, group.weights));
+    return {term.weight * fit.log_chance, term.weight * fit.slope, term.weight * fit.curvature};
   }
 
   void approximate(Group& group) const {
@@ -151,9 +159,14 @@ class Fitter {
     group.right -= group.coupling.transpose() * group.own_right;
   }
 
-  void solve_pooled() {
-    VectorXd priors = VectorXd::Constant(x_.columns, kFixedVariance), right = VectorXd::Zero(x_.columns);
+  VectorXd family_variances() const {
+    VectorXd priors = VectorXd::Constant(x_.columns, kFixedVariance);
     for (size_t i = 0; i < pooled_; ++i) priors[i] = variances_[data_.families[i]];
+    return priors;
+  }
+
+  void solve_pooled(const VectorXd& priors) {
+    VectorXd right = VectorXd::Zero(x_.columns);
     MatrixXd system = priors.cwiseInverse().asDiagonal();
     for (const Group& group : groups_) {
       system += group.system;
@@ -168,15 +181,29 @@ class Fitter {
       group.weights.head(pooled_) += group.own.matrixU().solve(group.own_right - group.coupling * weights_);
   }
 
+  /// Finds the strong blocks, with all other weights integrated out, and takes them out of `weights_`.
+  void find_strong_blocks(const VectorXd& priors, const MatrixXd& covariance) {
+    const auto own = static_cast<Eigen::Index>(pooled_);
+    const VectorXd precisions = priors.head(own).cwiseInverse();
+    const MatrixXd unshrunk =
+        MatrixXd::Identity(own, own) - covariance.topLeftCorner(own, own) * precisions.asDiagonal();
+    const StrongEffects strong = strong_effects(precisions.asDiagonal() * unshrunk,
+                                                precisions.cwiseProduct(weights_.head(own)), data_.strong_shapes);
+    strong_variances_.head(own) = strong.squares;
+    weights_.head(own) -= unshrunk * strong.means;
+  }
+
   /// A family's variance becomes its squared weights over the number of them that the data determine.
   void weigh_evidence() {
-    const VectorXd errors =
-        posterior_.matrixL().solve(MatrixXd::Identity(x_.columns, x_.columns)).colwise().squaredNorm();
+    const VectorXd priors = family_variances();
+    solve_pooled(priors);
+    const MatrixXd covariance = posterior_.solve(MatrixXd::Identity(x_.columns, x_.columns));
+    if (!data_.strong_shapes.empty()) find_strong_blocks(priors, covariance);
     std::vector<double> squares(variances_.size()), determined(variances_.size());
     double all_squares = 0, all_determined = 1e-12;
     for (size_t i = 0; i < pooled_; ++i) {
       const uint8_t family = data_.families[i];
-      const double share = std::max(1 - errors[i] / variances_[family], 0.0);
+      const double share = std::max(1 - covariance(i, i) / variances_[family], 0.0);
       squares[family] += weights_[i] * weights_[i];
       determined[family] += share;
       all_squares += weights_[i] * weights_[i];
@@ -205,7 +232,7 @@ class Fitter {
   std::vector<uint32_t> numbers_;
   std::vector<Group> groups_;
   std::vector<double> variances_;
-  VectorXd weights_;
+  VectorXd strong_variances_, weights_;
   Eigen::LLT<MatrixXd> posterior_;
   OrdinalFit fit_;
 };

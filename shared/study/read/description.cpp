@@ -132,11 +132,26 @@ Description parse_description(std::string_view json) {
                                                                  "ratings",
                                                                  "mode",
                                                                  "played_by",
-                                                                 "take_as"});
+                                                                 "take_as",
+                                                                 "opinions_from",
+                                                                 "feeling_meaning",
+                                                                 "feeling_label",
+                                                                 "feeling_order",
+                                                                 "feeling_neutral",
+                                                                 "feeling_lower_is_better"});
   description.log = log_format_of(settings);
   description.played_by = words_of(settings, "played_by");
   description.facts = names_of(settings, "facts");
   description.ratings["rating"] = rating_of(settings, "rating_");
+  description.feeling = rating_of(settings, "feeling_");
+  if (const Json* neutral = member(settings, "feeling_neutral")) {
+    description.feeling_neutral = number_in(*neutral);
+    if (!description.feeling_neutral) must_be("feeling_neutral", "a number", *neutral);
+  }
+  const std::string source = lower_case(words_of(settings, "opinions_from"));
+  description.walked = source == "walking";
+  if (!description.walked && !source.empty() && source != "playing")
+    must_be("opinions_from", R"("playing" or "walking")", source);
   for_each_member(settings, "ratings", [&](const std::string& column, const Json& value) {
     if (!value.is_object() && !value.is_string()) must_be(text("ratings.", column), "a sentence or an object", value);
     const Json rating = value.is_string() ? Json{{"meaning", value}} : value;

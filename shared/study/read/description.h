@@ -17,6 +17,9 @@ struct Description {
   std::string played_by;
   std::optional<std::vector<std::string>> facts;
   std::map<std::string, RatingDescription> ratings;  ///< By `column_key`.
+  RatingDescription feeling;
+  std::optional<double> feeling_neutral;
+  bool walked = false;
   std::vector<std::string> notices;
 };
 

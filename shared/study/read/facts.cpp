@@ -102,6 +102,8 @@ void number_matches_and_players(const Roster& roster, std::optional<size_t> matc
     if (!name_in(player).empty())
       playthrough.player = players.try_emplace(name_in(player), players.size()).first->second;
   }
+  study.players.resize(players.size());
+  for (const auto& [name, number] : players) study.players[number] = name;
 }
 
 }  // namespace

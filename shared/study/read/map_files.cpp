@@ -33,10 +33,10 @@ bool names_level(std::string_view map, std::string_view level) {
 }
 
 void match_maps(const FileSource& files, const FilePath& folder, std::span<const std::string> excluded,
-                Roster& roster) {
+                std::span<const std::string> painted, Roster& roster) {
   std::vector<FilePath> levels = entries_of(files, folder);
   std::erase_if(levels, [](const FilePath& file) { return !is_level_file(file.string()); });
-  std::set<std::string> maps, missing, dropped;
+  std::set<std::string> maps(painted.begin(), painted.end()), missing, dropped;
   for (const Roster::Entry& entry : roster.entries) maps.insert(entry.map);
   std::map<std::string, FilePath> file_of;
   for (const std::string& map : maps) file_of[map] = file_of_map(map, levels);
@@ -62,11 +62,19 @@ void match_maps(const FileSource& files, const FilePath& folder, std::span<const
       roster.level_files[entry.map] = file;
     }
   }
+  for (const std::string& map : painted) {
+    if (dropped.contains(map)) continue;
+    if (file_of[map].empty()) missing.insert(map);
+    if (!file_of[map].empty()) roster.level_files[file_of[map].stem().string()] = file_of[map];
+  }
   std::erase_if(roster.entries, [&](const Roster::Entry& entry) { return roster.set_aside.contains(entry.id); });
   std::ranges::sort(roster.entries, {}, [](const Roster::Entry& entry) { return std::tie(entry.map, entry.id); });
   const std::string lack = text(folder.string(), " has no level file for ", quoted_list(missing), '.');
-  if (roster.entries.empty()) fail(Fault::bad_input, missing.empty() ? "every map of the study is excluded." : lack);
-  if (homeless > 0) roster.notices.push_back(text("Left out ", counted(homeless, "playthrough"), ": ", lack));
+  if (roster.level_files.empty())
+    fail(Fault::bad_input, missing.empty() ? "every map of the study is excluded." : lack);
+  if (missing.empty()) return;
+  roster.notices.push_back(
+      text("Left out ", homeless > 0 ? counted(homeless, "playthrough") : "paintings", ": ", lack));
 }
 
 }  // namespace playheat

@@ -20,17 +20,6 @@ bool names_quitting(std::string_view column) {
          !mentions(key, {"time", "after", "_at", "sec", "min"});
 }
 
-/// 1 for a like, 0 for a dislike, and a half between.
-std::optional<double> verdict_in(std::string_view cell) {
-  const std::string word = column_key(cell);
-  const auto among = [&](std::initializer_list<std::string_view> words) { return std::ranges::count(words, word) > 0; };
-  if (among({"like", "liked", "up", "thumbs_up", "upvote", "good", "positive", "👍"})) return 1;
-  if (among({"dislike", "disliked", "down", "thumbs_down", "downvote", "bad", "negative", "👎"})) return 0;
-  if (word == "neutral") return 0.5;
-  if (const auto truth = parse_truth(cell)) return *truth ? 1 : 0;
-  return std::nullopt;
-}
-
 /// "4 stars", "4/5" or a row of stars.
 std::optional<double> stars_in(std::string_view cell) {
   const std::string lower = lower_case(cell);
@@ -112,6 +101,16 @@ std::string label_from(std::string_view meaning) {
 
 }  // namespace
 
+std::optional<double> verdict_in(std::string_view cell) {
+  const std::string word = column_key(cell);
+  const auto among = [&](std::initializer_list<std::string_view> words) { return std::ranges::count(words, word) > 0; };
+  if (among({"like", "liked", "up", "thumbs_up", "upvote", "good", "positive", "👍"})) return 1;
+  if (among({"dislike", "disliked", "down", "thumbs_down", "downvote", "bad", "negative", "👎"})) return 0;
+  if (word == "neutral") return 0.5;
+  if (const auto truth = parse_truth(cell)) return *truth ? 1 : 0;
+  return std::nullopt;
+}
+
 void read_ratings(const Roster& roster, size_t column, const RatingDescription& description, Study& study) {
   std::set<double> scale;
   for (size_t i = 0; i < roster.entries.size(); ++i) {
@@ -139,12 +138,16 @@ void read_ratings(const Roster& roster, size_t column, const RatingDescription& 
   }
 }
 
-void describe_rating(const RatingDescription& description, bool has_column, Study& study) {
+void describe_opinions(const RatingDescription& description, std::span<const OpinionKind> kinds, Study& study) {
   const std::string& column = study.rating_column;
   RatingDescription usual;
   if (!description.meaning.empty()) {
     usual = {description.meaning, label_from(description.meaning)};
-  } else if (!has_column) {
+  } else if (kinds.front() == OpinionKind::feelings) {
+    usual = {"Where players marked moments as liked or disliked.", "Predicted liking"};
+  } else if (kinds.front() == OpinionKind::paintings) {
+    usual = {"Where testers painted a level as good or bad.", "Predicted liking"};
+  } else if (kinds.front() == OpinionKind::pairs) {
     usual = {"Which of two playthroughs was preferred, from the study's pairs. The study doesn't say by whom.",
              "Pairwise preference"};
   } else if (column_key(column).starts_with("planted")) {
@@ -159,6 +162,11 @@ void describe_rating(const RatingDescription& description, bool has_column, Stud
              text("Undescribed rating: ", column)};
   }
   study.rating_meaning = usual.meaning;
+  for (const OpinionKind kind : kinds.subspan(1)) {
+    if (kind == OpinionKind::feelings) study.rating_meaning += " It also draws on marked moments.";
+    if (kind == OpinionKind::paintings) study.rating_meaning += " It also draws on paintings.";
+  }
+  if (study.walked) study.rating_meaning += " These opinions come from walking a level, and not from playing it.";
   study.rating_label = description.label.empty() ? usual.label : description.label;
 }
 

@@ -13,7 +13,15 @@ void read_ratings(const Roster& roster, size_t column, const RatingDescription& 
 void read_pairs(const FileSource& files, const FilePath& file, const ColumnNames& names, const Roster& roster,
                 Study& study);
 
-/// Fills in what the study's rating, or without one its pairs, are called and what they mean.
-void describe_rating(const RatingDescription& description, bool has_column, Study& study);
+/// Adds the rows of a table of `playthrough,time,feeling` to their playthroughs, leaving out neutral ones. `in_logs`
+/// says that these are the telemetry's own files, which need not have the column. Errors name the file.
+void read_feelings(const FileSource& files, std::span<const FilePath> tables, bool in_logs,
+                   const Description& description, const Roster& roster, Study& study);
+
+/// 1 for a like, 0 for a dislike, and a half between.
+std::optional<double> verdict_in(std::string_view cell);
+
+/// Fills in what the study's `kinds` of opinion are called and what they mean. The first names the heat.
+void describe_opinions(const RatingDescription& description, std::span<const OpinionKind> kinds, Study& study);
 
 }  // namespace playheat

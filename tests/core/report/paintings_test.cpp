@@ -1,11 +1,14 @@
-#include "report/paintings.h"
+#include "validation/paintings.h"
 
 #include <gmock/gmock.h>
 #include <png.h>
 #include <unistd.h>
 
+#include "evaluation/heat_accuracy.h"
 #include "evaluation/stamp.h"
 #include "formats/evaluation_file.h"
+#include "report/picture_file.h"
+#include "study/disk_files.h"
 #include "support/faults.h"
 #include "support/floors.h"
 
@@ -21,7 +24,10 @@ class PaintingFiles : public ::testing::Test {
   ~PaintingFiles() override { cli::fs::remove_all(study_); }
 
   cli::fs::path file(const char* name) const { return study_ / "paintings/test" / name; }
-  std::vector<Painting> read(const Site& site) const { return cli::read_paintings(study_, site); }
+  std::vector<Painting> read(const Site& site) const {
+    std::vector<std::string> notices;
+    return read_paintings(cli::DiskFiles(), study_, site, {.decode_png = cli::decode_picture}, notices);
+  }
 
   /// Green and yellow on top; a see-through green and a pale red below.
   void write_picture(const char* name) const {

@@ -22,7 +22,7 @@ class MemoryStudy : public ::testing::Test {
 
 TEST_F(MemoryStudy, TrainsAndValidates) {
   const TrainOptions options{.types_by = "team"};
-  const TrainingSet set = read_training_set(files_, "simulated", {}, options, Trails::discard);
+  TrainingSet set = read_training_set(files_, "simulated", {}, options, Trails::discard);
   const Model model = train_model(set, options);
   EXPECT_EQ(model.card.study, "simulated");
   EXPECT_TRUE(model.card.held_out.beats_chance);
@@ -32,7 +32,8 @@ TEST_F(MemoryStudy, TrainsAndValidates) {
   const double middle = quantile({taste.begin(), taste.end()}, 0.5);
   Painting planted{"planted"};
   for (const float liking : taste) planted.classes.push_back(liking > middle ? 1 : -1);
-  const Validation validation = validate(Learner(set, {}), {.paintings = {{}, {planted}}});
+  set.paintings[1] = {planted};
+  const Validation validation = validate(Learner(set, {}), {});
   EXPECT_GT(validation.findings.heat_map_accuracy->value, validation.findings.heat_map_chance->value + 0.2);
   EXPECT_TRUE(validation.heat[0].empty());
 }

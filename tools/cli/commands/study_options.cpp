@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "formats/heat_csv.h"
 #include "io/terminal.h"
+#include "report/picture_file.h"
 #include "study/disk_files.h"
 
 namespace playheat::cli {
@@ -50,6 +51,7 @@ void add_khan_options(CLI::App& command, KhanChoices& khan) {
 }  // namespace
 
 void LearningOptions::add_to(CLI::App& command) {
+  study.decode_png = decode_picture;
   command.add_option("study", folder, "A folder with playthroughs.csv, telemetry/ and levels/")
       ->required()
       ->type_name("DIR");
@@ -59,6 +61,16 @@ void LearningOptions::add_to(CLI::App& command) {
   command.add_option("--exclude", study.excluded_maps, "A map to leave out altogether. May be repeated")
       ->allow_extra_args(false)
       ->type_name("MAP");
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--without",
+          [this](const std::vector<std::string>& names) {
+            for (const std::string& name : distinct(names)) study.without.push_back(*enum_named<OpinionKind>(name));
+          },
+          "A kind of opinion not to learn from: " + joined(all_names<OpinionKind>()) + ". May be repeated")
+      ->transform(CLI::IsMember(all_names<OpinionKind>(), CLI::ignore_case).description(""))
+      ->allow_extra_args(false)
+      ->type_name("KIND");
   add_choice<Mode>(command, "--mode", study.mode, "What every map was played as: " + joined(all_names<Mode>()));
   command.add_option("--seed", training.seed, "The same study and seed give the same result (default: 1)")
       ->type_name("N");

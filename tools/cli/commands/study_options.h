@@ -9,7 +9,7 @@ namespace playheat::cli {
 
 /// The options of the commands that learn from a study. It must outlive the parsing of the command line.
 struct LearningOptions {
-  /// Adds the study, --method, --rating, --exclude, --mode, --seed, --telemetry-axes and Khan's settings.
+  /// Adds the study, --method, --rating, --exclude, --without, --mode, --seed, --telemetry-axes and Khan's settings.
   void add_to(CLI::App& command);
 
   /// Reads the study and tells the user what was left out.

@@ -2,11 +2,12 @@
 
 #include "base/text.h"
 #include "command.h"
+#include "commands/evaluate_options.h"
 #include "commands/study_options.h"
 #include "io/terminal.h"
-#include "report/paintings.h"
 #include "report/validation_html.h"
 #include "report/validation_tables.h"
+#include "validation/validate.h"
 
 namespace playheat::cli {
 namespace {
@@ -24,13 +25,13 @@ struct ValidateCommand {
     for (const Site& site : set.sites) check_writable(heat_file(heat_folder, site));
   }
 
-  void run() const {
+  void run() {
+    learning.training.earlier = read_model("");
     if (!report.empty()) check_writable(report);
     const Progress progress = terminal_progress();
     const TrainingSet set = learning.read(progress.part(0, 0.2), report.empty() ? Trails::discard : Trails::keep);
-    ValidateOptions options{
+    const ValidateOptions options{
         .paint_every_map = !heat_folder.empty(), .learning_curve = !report.empty(), .most_folds = folds};
-    for (const Site& site : set.sites) options.paintings.push_back(read_paintings(learning.folder, site));
     check_outputs(set);
     const Learner learner(set, learning.training, progress.part(0.2, 0.4));
     const Validation validation = validate(learner, options, progress.part(0.4, report.empty() ? 1 : 0.9));

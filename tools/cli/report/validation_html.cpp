@@ -69,7 +69,7 @@ Html theme_plots(const AdditiveModel& model) {
 Html moment_sections(const Learner& learner, const Fitted& fitted, const Progress& progress) {
   if (fitted.khan) return {khan_sections(*fitted.khan, learner.set)};
   const auto& answers = learner.opinions.answers;
-  if (answers.empty()) return {};
+  if (answers.size() < 10) return {};
   std::vector<uint32_t> rated;
   rated.reserve(answers.size());
   for (const Answer& answer : answers) rated.push_back(learner.opinions.playthroughs[answer.row]);
@@ -89,18 +89,18 @@ std::string validation_html(const Findings& findings, const Learner& learner, co
               plots::bullets(validation_remarks(findings));
   for (const TitledTable& part : validation_tables(findings))
     body += plots::heading(part.title) + plots::paragraph(part.explanation) + plots::table(part.table);
-  if (!findings.scheme.empty()) body += plots::heading("Plots") + loss_chart(findings) + learning_curve(findings);
+  if (!findings.predictors.empty()) body += plots::heading("Plots") + loss_chart(findings) + learning_curve(findings);
 
   progress("Fitting the whole study", 0);
-  const Fitted fitted = learner.fit(std::vector<bool>(learner.opinions.size(), true), progress);
+  const Fitted fitted = learner.fit(std::vector<bool>(learner.opinions.row_count(), true), progress);
   if (fitted.additive && findings.beats_chance)
     body += theme_plots(learner.additive->model(*fitted.additive, fitted.rows));
   body += moment_sections(learner, fitted, progress);
   if (!learner.set.study.notices.empty())
     body += plots::heading("What was left out or assumed") + plots::bullets(learner.set.study.notices);
   return plots::page("Validation of " + learner.set.study.name,
-                     text("The ", name_of(findings.method), " method on ", counted(findings.rated, "rating"),
-                          findings.pairs > 0 ? " and " + counted(findings.pairs, "pair") : ""),
+                     text("The ", name_of(findings.method), " method on ",
+                          opinions_counted(findings.rated, findings.pairs, findings.marks, findings.painted)),
                      body);
 }
 

@@ -35,6 +35,20 @@ TitledTable predictors_table(const Findings& findings) {
           "Lower log loss is better. Brackets are 95% intervals, from resampling whole matches.", table};
 }
 
+TitledTable kinds_table(const Findings& findings) {
+  plots::Table table{{"Opinions", "Count", "Right", "Chance", "p", "Beats chance"}};
+  for (const KindResult& result : findings.kinds) {
+    table.rows.push_back({{std::string(name_of(result.kind))},
+                          figure(result.count, 0),
+                          share_with_interval(result.accuracy),
+                          {percentage(result.chance), result.chance},
+                          figure(result.p_value, 3),
+                          {result.beats_chance ? "yes" : "no"}});
+  }
+  return {"Each kind of opinion, held out",
+          "A marked moment or a patch of paint is right if the heat there is on its side of the average.", table};
+}
+
 TitledTable rules_table(const Findings& findings) {
   plots::Table table{{"Rule", "Five classes", "Five stars or not"}};
   for (const RuleResult& rule : findings.rules)
@@ -69,6 +83,7 @@ TitledTable paintings_table(const Findings& findings) {
 std::vector<TitledTable> validation_tables(const Findings& findings) {
   std::vector<TitledTable> tables;
   if (!findings.predictors.empty()) tables.push_back(predictors_table(findings));
+  if (findings.kinds.size() > (findings.predictors.empty() ? 0 : 1)) tables.push_back(kinds_table(findings));
   if (!findings.rules.empty()) tables.push_back(rules_table(findings));
   if (!findings.maps.empty()) tables.push_back(maps_table(findings));
   if (!findings.paintings.empty()) tables.push_back(paintings_table(findings));
@@ -76,7 +91,7 @@ std::vector<TitledTable> validation_tables(const Findings& findings) {
 }
 
 std::vector<std::string> validation_remarks(const Findings& findings) {
-  if (findings.scheme.empty()) return {};
+  if (findings.predictors.empty()) return {verdict_of(findings).plainly};
   std::vector<std::string> remarks{text("Geometry lowers the log loss by ", with_interval(findings.chance.gain, 3),
                                         ". With ratings permuted within each map, that figure is ",
                                         fixed(findings.chance.permuted_gain, 3), '.')};
@@ -84,6 +99,7 @@ std::vector<std::string> validation_remarks(const Findings& findings) {
     remarks.push_back(
         text("The correlation of rating with winning is ", with_interval(*findings.rating_and_winning, 2), '.'));
   remarks.push_back(verdict_of(findings).whole_levels);
+  if (!findings.beats_chance) remarks.push_back(verdict_of(findings).plainly);
   return remarks;
 }
 
@@ -99,6 +115,7 @@ std::string validation_json(const Findings& findings) {
   auto json = json_of(findings);
   const HeldOut verdict = verdict_of(findings);
   json["summary"] = verdict.summary;
+  json["plainly"] = verdict.plainly;
   json["whole_levels"] = verdict.whole_levels;
   return json_text(json);
 }
