@@ -1,7 +1,8 @@
 // From a level's files to its scene. api/decoders.ts has the other half.
+#include "reading.h"
+
 #include "expose.h"
 #include "import/read_scene.h"
-#include "named_file.h"
 
 namespace playheat::js {
 namespace {
@@ -17,25 +18,6 @@ Host::Contents decoded(const val& decoder, std::string_view packed, size_t size,
                                                                                   : std::nullopt;
 }
 
-/// A browser gives files without their folders.
-Host host_of(std::span<const NamedFile> files, const val& decoders) {
-  return {
-      [files](const std::string& path) {
-        const std::string name = path.substr(path.rfind('/') + 1);
-        auto found = std::ranges::find(files, name, &NamedFile::name);
-        if (found == files.end())
-          found = std::ranges::find(files, lower_case(name), [](auto& file) { return lower_case(file.name); });
-        return found == files.end() ? std::nullopt : Host::Contents(found->words());
-      },
-      [&](std::string_view packed, size_t size) { return decoded(decoders["inflate"], packed, size); },
-      [&](std::string_view packed, size_t count, size_t stride, const std::string& mode, const std::string& filter) {
-        return decoded(decoders["meshopt"], packed, count * stride, count, stride, mode, filter);
-      },
-      [&](std::string_view packed, uint32_t position_id) {
-        return argument<std::optional<Shape>>(decoders["draco"](view_of_text(packed), position_id));
-      }};
-}
-
 Scene read_files(const std::vector<NamedFile>& files, std::string_view map, const val& decoders) {
   const auto level = std::ranges::find_if(files, is_level_file, &NamedFile::name);
   if (level == files.end()) fail(Fault::bad_input, "none of these files is a level: ", joined(level_extensions()), '.');
@@ -47,6 +29,26 @@ std::vector<std::string> levels_in_file(const NamedFile& file, const val& decode
 }
 
 }  // namespace
+
+Host host_of(std::span<const NamedFile> files, const val& decoders) {
+  return {
+      [files](const std::string& path) {
+        const auto name_in = [](const std::string& whole) { return whole.substr(whole.rfind('/') + 1); };
+        const std::string name = name_in(path);
+        auto found = std::ranges::find(files, name, [&](auto& file) { return name_in(file.name); });
+        if (found == files.end())
+          found =
+              std::ranges::find(files, lower_case(name), [&](auto& file) { return lower_case(name_in(file.name)); });
+        return found == files.end() ? std::nullopt : Host::Contents(found->words());
+      },
+      [&](std::string_view packed, size_t size) { return decoded(decoders["inflate"], packed, size); },
+      [&](std::string_view packed, size_t count, size_t stride, const std::string& mode, const std::string& filter) {
+        return decoded(decoders["meshopt"], packed, count * stride, count, stride, mode, filter);
+      },
+      [&](std::string_view packed, uint32_t position_id) {
+        return argument<std::optional<Shape>>(decoders["draco"](view_of_text(packed), position_id));
+      }};
+}
 
 EMSCRIPTEN_BINDINGS(reading) {
   expose<&read_files>("readScene", "files, map, decoders");

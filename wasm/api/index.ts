@@ -1,18 +1,28 @@
 // Playheat's core for JavaScript, in a page, a worker or Node. docs/api.md has examples.
 import instantiate from '../../build/wasm/playheat.js';
 import { withDecoders } from './decoders.ts';
-import { callNames, type Calls, type NamedFile, type Scene } from './types.ts';
+import {
+  callNames,
+  type Calls,
+  type NamedFile,
+  type Progress,
+  type Scene,
+  type Trained,
+  type Training,
+} from './types.ts';
 
 export { faultOf } from './fault.ts';
 export { tileKinds } from './types.ts';
 export type * from './types.ts';
 
 /** Each call takes and returns plain data. A problem with the input throws an Error that `faultOf` can name. */
-export interface Playheat extends Omit<Calls, 'readScene' | 'levelsIn'> {
+export interface Playheat extends Omit<Calls, 'readScene' | 'levelsIn' | 'train'> {
   /** Reads the first level among `files`, with any that it refers to. `map` picks one level of an archive. */
   readScene(files: NamedFile[], map?: string): Promise<Scene>;
   /** The names of the levels in an archive; none for a file that is itself a level. */
   levelsIn(file: NamedFile): Promise<string[]>;
+  /** As `playheat train` does, with the additive method. */
+  train(training: Training, progress?: Progress): Promise<Trained>;
 }
 export type PreferenceCalls = Pick<Calls, 'rankTileLevels' | 'decodeRanking'>;
 
@@ -27,5 +37,7 @@ export async function loadPlayheat(): Promise<Playheat> {
     ...core,
     readScene: (files, map = '') => withDecoders((decoders) => core.readScene(files, map, decoders)),
     levelsIn: (file) => withDecoders((decoders) => core.levelsIn(file, decoders)),
+    train: (training, progress = () => undefined) =>
+      withDecoders((decoders) => core.train(training, progress, decoders)),
   };
 }
