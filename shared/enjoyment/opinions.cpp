@@ -75,14 +75,14 @@ void add_answers(const Study& study, Opinions& opinions) {
 
 uint32_t Opinions::playthrough_of(size_t row) const {
   if (row < size()) return playthroughs[row];
-  const Spot& spot = spots[row - size()];
+  const JudgedSpot& spot = spots[row - size()];
   return spot.kind == OpinionKind::feelings ? spot.source : kNoPoint;
 }
 
 OrdinalData Opinions::about(const std::vector<bool>& chosen) const {
   OrdinalData data{.x = &context, .groups = maps, .class_count = std::max<size_t>(class_stars.size(), 2)};
   std::ranges::copy_if(answers, std::back_inserter(data.answers),
-                       [&](const Answer& answer) { return chosen[answer.row]; });
+                       [&](const OrdinalAnswer& answer) { return chosen[answer.row]; });
   std::ranges::copy_if(preferences, std::back_inserter(data.preferences),
                        [&](RowPreference rows) { return chosen[rows.preferred] && chosen[rows.other]; });
   return data;
@@ -93,7 +93,7 @@ double Opinions::stars_per_score(const OrdinalData& data, const OrdinalFit& fit)
   constexpr double kOfQuintiles = 1.33;
   if (data.answers.empty()) return kOfQuintiles;
   double sum = 0;
-  for (const Answer& answer : data.answers) {
+  for (const OrdinalAnswer& answer : data.answers) {
     for (size_t cut = 0; cut < fit.cuts.values.size(); ++cut) {
       sum += (class_stars[cut + 1] - class_stars[cut]) * normal_density(fit.cuts.values[cut] - fit.scores[answer.row]);
     }
@@ -123,7 +123,7 @@ Opinions gather_opinions(const TrainingSet& set, bool ratings_only, bool continu
       opinions.preferences.push_back({row_of[pair.preferred], row_of[pair.other]});
   }
   if (!ratings_only) opinions.spots = gather_spots(set);
-  for (const Spot& spot : opinions.spots) opinions.maps.push_back(spot.map);
+  for (const JudgedSpot& spot : opinions.spots) opinions.maps.push_back(spot.map);
   if (ratings_only && opinions.class_stars.empty())
     fail(Fault::bad_input,
          "this method needs ratings. Only the additive method learns from pairs, feelings and paintings.");

@@ -19,9 +19,9 @@ struct Opinions {
   size_t map_count = 0;
 
   std::vector<uint8_t> class_stars;  ///< The stars that each class of answer stands for: those that anyone gave.
-  std::vector<Answer> answers;
+  std::vector<OrdinalAnswer> answers;
   std::vector<RowPreference> preferences;
-  std::vector<Spot> spots;
+  std::vector<JudgedSpot> spots;
 
   /// Without the spots' rows, and with them.
   size_t size() const { return playthroughs.size(); }

@@ -14,7 +14,7 @@ constexpr float kPieceWidth = 5;
 constexpr double kOrdinaryCount = 6;
 
 /// A dab counts as one mark, and a larger patch as one for each piece's worth of floor.
-void add_patch(const Site& site, std::span<const uint32_t> points, Spot spot, std::vector<Spot>& spots) {
+void add_patch(const Site& site, std::span<const uint32_t> points, JudgedSpot spot, std::vector<JudgedSpot>& spots) {
   const float height = site.player.height, width = kPieceWidth * height;
   std::map<std::array<float, 3>, std::vector<Visit>> pieces;
   float area = 0;
@@ -33,7 +33,7 @@ void add_patch(const Site& site, std::span<const uint32_t> points, Spot spot, st
   }
 }
 
-void add_painting(const Site& site, const Painting& painting, Spot spot, std::vector<Spot>& spots) {
+void add_painting(const Site& site, const Painting& painting, JudgedSpot spot, std::vector<JudgedSpot>& spots) {
   const std::vector<uint32_t>& walks = site.floor.walks;
   DisjointSets patches(site.floor.size());
   for (size_t i = 0; i < walks.size(); i += 2) {
@@ -46,15 +46,16 @@ void add_painting(const Site& site, const Painting& painting, Spot spot, std::ve
   }
 }
 
-void even_out_testers(std::span<Spot> spots) {
+void even_out_testers(std::span<JudgedSpot> spots) {
   std::map<std::pair<uint32_t, float>, double> totals;
-  for (const Spot& spot : spots) totals[{spot.tester, spot.sign}] += spot.weight;
+  for (const JudgedSpot& spot : spots) totals[{spot.tester, spot.sign}] += spot.weight;
   if (totals.empty()) return;
   std::vector<double> all;
   all.reserve(totals.size());
   for (const auto& [key, total] : totals) all.push_back(total);
   const double most = std::max(kOrdinaryCount, 2 * quantile(all, 0.5));
-  for (Spot& spot : spots) spot.weight *= static_cast<float>(std::min(1.0, most / totals[{spot.tester, spot.sign}]));
+  for (JudgedSpot& spot : spots)
+    spot.weight *= static_cast<float>(std::min(1.0, most / totals[{spot.tester, spot.sign}]));
 }
 
 }  // namespace
@@ -63,9 +64,9 @@ uint32_t tester_of(const Study& study, const Playthrough& playthrough) {
   return playthrough.player.value_or(study.players.size() + playthrough.match);
 }
 
-std::vector<Spot> gather_spots(const TrainingSet& set) {
+std::vector<JudgedSpot> gather_spots(const TrainingSet& set) {
   const Study& study = set.study;
-  std::vector<Spot> spots;
+  std::vector<JudgedSpot> spots;
   for (uint32_t i = 0; i < study.playthroughs.size(); ++i) {
     const Playthrough& playthrough = study.playthroughs[i];
     for (const MarkedMoment& mark : set.plays[i].marks) {

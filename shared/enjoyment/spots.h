@@ -5,7 +5,7 @@
 namespace playheat {
 
 /// A place that someone liked or disliked: that of a marked moment, or a piece of a painting.
-struct Spot {
+struct JudgedSpot {
   OpinionKind kind;
   uint32_t map;
   uint32_t source;  ///< The playthrough, or the painting among its map's.
@@ -20,6 +20,6 @@ struct Spot {
 uint32_t tester_of(const Study& study, const Playthrough& playthrough);
 
 /// Marks first, then paintings. Testers who give far more likes or dislikes than the others count for less.
-std::vector<Spot> gather_spots(const TrainingSet& set);
+std::vector<JudgedSpot> gather_spots(const TrainingSet& set);
 
 }  // namespace playheat

@@ -42,7 +42,7 @@ std::vector<double> log_chances(const Opinions& opinions, const Folds& folds, co
   const auto scoring = [&](uint32_t row) -> const Scoring& { return predictor.folds[folds.of_row[row]]; };
   std::vector<double> chances;
   chances.reserve(opinions.answers.size());
-  for (const Answer& answer : opinions.answers)
+  for (const OrdinalAnswer& answer : opinions.answers)
     chances.push_back(scoring(answer.row).log_chance(answer, predictor[answer.row]));
   // Neither fold trained on a pair that has one of its rows in it.
   for (const auto [preferred, other] : opinions.preferences) {
@@ -59,7 +59,7 @@ std::vector<double> log_chances(const Opinions& opinions, const Folds& folds, co
 std::vector<uint32_t> opinion_units(const Opinions& opinions, const Folds& folds) {
   std::vector<uint32_t> units;
   units.reserve(opinions.answers.size());
-  for (const Answer& answer : opinions.answers) units.push_back(folds.units[answer.row]);
+  for (const OrdinalAnswer& answer : opinions.answers) units.push_back(folds.units[answer.row]);
   for (const RowPreference rows : opinions.preferences)
     units.push_back(folds.units[std::min(rows.preferred, rows.other)]);
   return units;
@@ -102,14 +102,14 @@ KindResult test_spots(const Opinions& opinions, const Predictions& predictions, 
   const Folds& folds = predictions.folds;
   const auto for_each = [&](auto&& visit) {
     for (size_t row = opinions.size(); row < opinions.row_count(); ++row) {
-      const Spot& spot = opinions.spots[row - opinions.size()];
+      const JudgedSpot& spot = opinions.spots[row - opinions.size()];
       if (spot.kind == kind) visit(spot, row, spot.sign * predictions.model.place[row].score);
     }
   };
   const auto side = [](double heat) { return heat > 0 ? 1.0 : heat < 0 ? -1.0 : 0.0; };
   Sums all;
   std::map<std::pair<uint32_t, uint32_t>, Sums> groups;
-  for_each([&](const Spot& spot, size_t row, double heat) {
+  for_each([&](const JudgedSpot& spot, size_t row, double heat) {
     for (Sums* sums : {&all, &groups[{spot.map, folds.of_row[row]}]}) {
       *sums = {sums->weight + spot.weight, sums->sign + spot.weight * spot.sign, sums->heat + spot.weight * heat,
                sums->above + spot.weight * side(heat)};
@@ -122,7 +122,7 @@ KindResult test_spots(const Opinions& opinions, const Predictions& predictions, 
     uint32_t unit = 0;
   };
   std::map<uint32_t, Act> acts;
-  for_each([&](const Spot& spot, size_t row, double heat) {
+  for_each([&](const JudgedSpot& spot, size_t row, double heat) {
     const Sums group = two_sided ? groups[{spot.map, folds.of_row[row]}] : Sums{1};
     auto& [agreement, right, lucky, weight, unit] = acts[spot.act];
     agreement += spot.weight * (spot.sign - group.sign / group.weight) * (heat - group.heat / group.weight);

@@ -10,7 +10,7 @@ PredictorResult result_of(std::string name, const Opinions& opinions, const Fold
   const auto score = [&](uint32_t row) { return predictor[row].score; };
   std::vector<double> losses = log_chances(opinions, folds, predictor), right, right_pairs;
   for (double& loss : losses) loss = -loss;
-  for (const Answer& answer : opinions.answers)
+  for (const OrdinalAnswer& answer : opinions.answers)
     right.push_back(
         predictor.folds[folds.of_row[answer.row]].likeliest(answer, predictor[answer.row]) == answer.value ? 1 : 0);
   for (const auto [preferred, other] : opinions.preferences)
@@ -35,7 +35,7 @@ RatingForecast majority_rule(const Opinions& opinions, const Predictions& predic
 
 RuleResult result_of(const RatingForecast& rule, const Opinions& opinions, const Folds& folds) {
   std::vector<double> right, right_side;
-  for (const Answer& answer : opinions.answers) {
+  for (const OrdinalAnswer& answer : opinions.answers) {
     const uint8_t stars = opinions.class_stars[answer.value];
     right.push_back(rule.stars[answer.row] == stars ? 1 : 0);
     right_side.push_back((rule.good[answer.row] == 1) == (stars == 5) ? 1 : 0);
@@ -47,7 +47,7 @@ RuleResult result_of(const RatingForecast& rule, const Opinions& opinions, const
 std::optional<Estimate> rating_and_winning(const Study& study, const Opinions& opinions, const Folds& folds) {
   std::vector<double> stars, wins;
   std::vector<uint32_t> units;
-  for (const Answer& answer : opinions.answers) {
+  for (const OrdinalAnswer& answer : opinions.answers) {
     const std::optional<bool> won = study.playthroughs[opinions.playthroughs[answer.row]].won;
     if (!won) continue;
     stars.push_back(opinions.class_stars[answer.value]);
@@ -60,7 +60,7 @@ std::optional<Estimate> rating_and_winning(const Study& study, const Opinions& o
 void add_maps(Findings& findings, const Learner& learner, const Predictions& predictions) {
   const Opinions& opinions = learner.opinions;
   std::vector<std::vector<double>> stars(opinions.map_count), scores(opinions.map_count);
-  for (const Answer& answer : opinions.answers) {
+  for (const OrdinalAnswer& answer : opinions.answers) {
     stars[opinions.maps[answer.row]].push_back(opinions.class_stars[answer.value]);
     scores[opinions.maps[answer.row]].push_back(predictions.model.place[answer.row].score);
   }
@@ -111,7 +111,7 @@ Findings summarise(const Learner& learner, const Predictions& predictions) {
                     .rating_meaning = study.rating_meaning,
                     .rated = static_cast<uint32_t>(opinions.answers.size()),
                     .pairs = static_cast<uint32_t>(opinions.preferences.size())};
-  findings.marks = std::ranges::count(opinions.spots, OpinionKind::feelings, &Spot::kind);
+  findings.marks = std::ranges::count(opinions.spots, OpinionKind::feelings, &JudgedSpot::kind);
   if (opinions.spots.size() > findings.marks) {
     for (const std::vector<Painting>& paintings : learner.set.paintings) findings.painted += paintings.size();
   }

@@ -107,7 +107,7 @@ void run_fold(const Learner& learner, const PredictOptions& options, size_t fold
   // Khan's methods fit no context, so their place scores are added to the baseline's.
   if (!learner.additive) score_context(opinions, baseline, {}, split, out.model);
 
-  const auto differs = [&](const Answer& answer) { return answer.value != data.answers.front().value; };
+  const auto differs = [&](const OrdinalAnswer& answer) { return answer.value != data.answers.front().value; };
   if (!learner.additive && std::ranges::none_of(data.answers, differs)) return;
   const Fitted fitted = learner.fit(split.trained);
   if (fitted.additive) {
@@ -130,14 +130,14 @@ void run_fold(const Learner& learner, const PredictOptions& options, size_t fold
 
 }  // namespace
 
-double Scoring::log_chance(const Answer& answer, Guess guess) const {
+double Scoring::log_chance(const OrdinalAnswer& answer, Guess guess) const {
   const Rater rater = raters[answer.rater];
   const double spread = std::sqrt(1 + offset_variance + guess.variance);
   const auto z = [&](double cut) { return ((cut - rater.offset) / rater.scale - guess.score) / spread; };
   return interval_fit(z(cuts.below(answer.value)), z(cuts.above(answer.value)), 0).log_chance;
 }
 
-uint8_t Scoring::likeliest(const Answer& answer, Guess guess) const {
+uint8_t Scoring::likeliest(const OrdinalAnswer& answer, Guess guess) const {
   uint8_t best = 0;
   for (uint8_t value = 1; value < static_cast<uint8_t>(cuts.class_count()); ++value) {
     if (log_chance({answer.row, value, answer.rater}, guess) > log_chance({answer.row, best, answer.rater}, guess))

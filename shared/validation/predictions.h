@@ -17,8 +17,8 @@ struct Scoring {
   Raters raters;
   double offset_variance = 0;  ///< Of a new map.
 
-  double log_chance(const Answer& answer, Guess guess) const;
-  uint8_t likeliest(const Answer& answer, Guess guess) const;
+  double log_chance(const OrdinalAnswer& answer, Guess guess) const;
+  uint8_t likeliest(const OrdinalAnswer& answer, Guess guess) const;
 };
 
 /// One predictor's scores for every row, each from the fold that left it out.

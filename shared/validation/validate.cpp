@@ -14,7 +14,7 @@ constexpr size_t kLeastForCurve = 40;
 /// From a fit that has not seen the painting.
 const std::vector<float>& heat_for(const Opinions& opinions, const Predictions& predictions, size_t map,
                                    size_t painting) {
-  const auto spot = std::ranges::find_if(opinions.spots, [&](const Spot& one) {
+  const auto spot = std::ranges::find_if(opinions.spots, [&](const JudgedSpot& one) {
     return one.kind == OpinionKind::paintings && one.map == map && one.source == painting;
   });
   if (predictions.folds.by_map || predictions.heat[map].empty() || spot == opinions.spots.end())

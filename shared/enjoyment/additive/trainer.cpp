@@ -116,7 +116,7 @@ void AdditiveTrainer::average_tracks(size_t map) {
   }
   std::map<uint32_t, std::array<float, kTermCount>> usual;
   for (size_t i = 0; i < opinions_.spots.size(); ++i) {
-    const Spot& spot = opinions_.spots[i];
+    const JudgedSpot& spot = opinions_.spots[i];
     if (spot.map != map) continue;
     const bool painted = spot.kind == OpinionKind::paintings;
     const auto [rest, fresh] = usual.try_emplace(painted ? kNoPoint : spot.source);

@@ -12,16 +12,16 @@ constexpr double kLeastCutGap = 1e-3;
 
 }  // namespace
 
-IntervalFit Raters::fit(const Cuts& cuts, const Answer& answer, double score) const {
+IntervalFit Raters::fit(const Cuts& cuts, const OrdinalAnswer& answer, double score) const {
   const Rater rater = (*this)[answer.rater];
   return interval_fit((cuts.below(answer.value) - rater.offset) / rater.scale,
                       (cuts.above(answer.value) - rater.offset) / rater.scale, score);
 }
 
-Cuts cuts_from_shares(std::span<const Answer> answers, size_t class_count) {
+Cuts cuts_from_shares(std::span<const OrdinalAnswer> answers, size_t class_count) {
   // Half an answer in each class keeps an unused one from having no width.
   std::vector<double> counts(class_count, 0.5);
-  for (const Answer& answer : answers) ++counts[answer.value];
+  for (const OrdinalAnswer& answer : answers) ++counts[answer.value];
   const double total = static_cast<double>(answers.size()) + 0.5 * static_cast<double>(class_count);
   Cuts cuts;
   double below = 0;
@@ -29,14 +29,14 @@ Cuts cuts_from_shares(std::span<const Answer> answers, size_t class_count) {
   return cuts;
 }
 
-Raters rater_scales(std::span<const Answer> answers, const Cuts& cuts) {
+Raters rater_scales(std::span<const OrdinalAnswer> answers, const Cuts& cuts) {
   struct Sums {
     double count = 0, sum = 0, squares = 0;
     double freedom() const { return std::max(count - 1, 0.0); }
     double scatter() const { return count > 1 ? squares - sum * sum / count : 0; }
   };
   std::vector<Sums> by_rater;
-  for (const Answer& answer : answers) {
+  for (const OrdinalAnswer& answer : answers) {
     if (answer.rater == kUnknownRater) continue;
     if (answer.rater >= by_rater.size()) by_rater.resize(answer.rater + 1);
     const double typical = Raters{}.fit(cuts, answer, 0).slope;
@@ -57,11 +57,11 @@ Raters rater_scales(std::span<const Answer> answers, const Cuts& cuts) {
   return raters;
 }
 
-void improve_offsets(Raters& raters, const Cuts& cuts, std::span<const Answer> answers,
+void improve_offsets(Raters& raters, const Cuts& cuts, std::span<const OrdinalAnswer> answers,
                      std::span<const double> scores) {
   std::vector<double> pulls(raters.known.size()), information(pulls.size()), own_squares(pulls.size()),
       own_information(pulls.size());
-  for (const Answer& answer : answers) {
+  for (const OrdinalAnswer& answer : answers) {
     if (answer.rater == kUnknownRater) continue;
     const Rater rater = raters[answer.rater];
     const IntervalFit fit = raters.fit(cuts, answer, scores[answer.row]);
@@ -83,10 +83,11 @@ void improve_offsets(Raters& raters, const Cuts& cuts, std::span<const Answer> a
     raters.known[i].offset = raters.offset_variance * pulls[i] / (1 + raters.offset_variance * information[i]);
 }
 
-void improve_cuts(Cuts& cuts, const Raters& raters, std::span<const Answer> answers, std::span<const double> scores) {
+void improve_cuts(Cuts& cuts, const Raters& raters, std::span<const OrdinalAnswer> answers,
+                  std::span<const double> scores) {
   for (size_t cut = 0; cut < cuts.values.size(); ++cut) {
     double slope = 0, curvature = 1;
-    for (const Answer& answer : answers) {
+    for (const OrdinalAnswer& answer : answers) {
       if (answer.value != cut && answer.value != cut + 1) continue;
       const Rater rater = raters[answer.rater];
       const double z = (cuts.values[cut] - rater.offset) / rater.scale - scores[answer.row];

@@ -9,7 +9,7 @@ namespace playheat {
 inline constexpr uint32_t kUnknownRater = ~0U;
 
 /// One ordered answer about a row of the data.
-struct Answer {
+struct OrdinalAnswer {
   uint32_t row;
   uint8_t value;  ///< From 0.
   uint32_t rater = kUnknownRater;
@@ -26,19 +26,21 @@ struct Raters {
   double offset_variance = 0;
 
   Rater operator[](uint32_t rater) const { return rater < known.size() ? known[rater] : Rater{}; }
-  IntervalFit fit(const Cuts& cuts, const Answer& answer, double score) const;
+  IntervalFit fit(const Cuts& cuts, const OrdinalAnswer& answer, double score) const;
 };
 
 /// Cuts that give each class its share of the answers, if scores are 0.
-Cuts cuts_from_shares(std::span<const Answer> answers, size_t class_count);
+Cuts cuts_from_shares(std::span<const OrdinalAnswer> answers, size_t class_count);
 
 /// Each rater's scale, from how far their answers stray from their own mean, shrunk towards 1.
-Raters rater_scales(std::span<const Answer> answers, const Cuts& cuts);
+Raters rater_scales(std::span<const OrdinalAnswer> answers, const Cuts& cuts);
 
 /// One Newton step for the offsets, shrunk by how much raters prove to differ. `scores` is by row.
-void improve_offsets(Raters& raters, const Cuts& cuts, std::span<const Answer> answers, std::span<const double> scores);
+void improve_offsets(Raters& raters, const Cuts& cuts, std::span<const OrdinalAnswer> answers,
+                     std::span<const double> scores);
 
 /// Newton steps for each cut in turn.
-void improve_cuts(Cuts& cuts, const Raters& raters, std::span<const Answer> answers, std::span<const double> scores);
+void improve_cuts(Cuts& cuts, const Raters& raters, std::span<const OrdinalAnswer> answers,
+                  std::span<const double> scores);
 
 }  // namespace playheat

@@ -24,7 +24,7 @@ constexpr uint32_t kNoRow = ~0U;
 
 /// A term of the likelihood: an answer, a preference, or a contrast, which has no other row.
 struct Term {
-  const Answer* answer;
+  const OrdinalAnswer* answer;
   RowPreference rows;
   double weight = 1;
 };
@@ -51,7 +51,7 @@ class Fitter {
  public:
   explicit Fitter(const OrdinalData& data) : data_(data), x_(*data.x), pooled_(data.families.size()) {
     std::map<uint32_t, std::vector<Term>> terms;
-    for (const Answer& answer : data.answers) terms[group_of(answer.row)].push_back({&answer, {answer.row, 0}});
+    for (const OrdinalAnswer& answer : data.answers) terms[group_of(answer.row)].push_back({&answer, {answer.row, 0}});
     for (const RowPreference& rows : data.preferences) {
       // A preference across groups has a deviation of neither.
       terms[group_of(rows.preferred) == group_of(rows.other) ? group_of(rows.other) : kMostGroups].push_back(

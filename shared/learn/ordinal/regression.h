@@ -32,7 +32,7 @@ struct OrdinalData {
   std::vector<double> offsets;  ///< Added to each row's score. May be empty.
 
   size_t class_count = 2;
-  std::vector<Answer> answers;
+  std::vector<OrdinalAnswer> answers;
   std::vector<RowPreference> preferences;
   std::vector<Contrast> contrasts;
 };

@@ -72,7 +72,7 @@ Html moment_sections(const Learner& learner, const Fitted& fitted, const Progres
   if (answers.size() < 10) return {};
   std::vector<uint32_t> rated;
   rated.reserve(answers.size());
-  for (const Answer& answer : answers) rated.push_back(learner.opinions.playthroughs[answer.row]);
+  for (const OrdinalAnswer& answer : answers) rated.push_back(learner.opinions.playthroughs[answer.row]);
   const KhanSettings settings = default_khan_settings(Method::pre, learner.set, rated);
   return plots::heading("The study's moments") +
          plots::paragraph(
