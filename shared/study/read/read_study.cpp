@@ -31,10 +31,8 @@ StudyPaths paths_in(const FileSource& files, const FilePath& folder) {
       if (is_folder(map) && !entries_of(files, map).empty()) paths.painted_maps.push_back(map.filename().string());
     }
   }
-  if (paths.playthroughs.empty() && !paths.telemetry.empty()) {
-    std::vector<std::string> said_later;
-    paths.logs = list_tables(files, {&paths.telemetry, 1}, said_later);
-  }
+  if (paths.playthroughs.empty() && !paths.telemetry.empty())
+    paths.logs = list_tables(files, {&paths.telemetry, 1}).tables;
   const auto lacks = [&](std::string_view what) { fail(Fault::bad_input, folder.string(), " has no ", what, kAdvice); };
   if (paths.playthroughs.empty() && paths.logs.empty() && paths.painted_maps.empty()) lacks("playthroughs.csv");
   if (paths.levels.empty()) lacks("levels folder");
