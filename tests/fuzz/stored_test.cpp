@@ -8,6 +8,10 @@
 #include "formats/evaluation_file.h"
 #include "formats/heat_csv.h"
 #include "fuzz.h"
+#include "gather/invitation.h"
+#include "gather/study_files.h"
+#include "gather/walker.h"
+#include "level/saved_level.h"
 #include "preference/ranking.h"
 #include "support/blockout.h"
 
@@ -53,6 +57,31 @@ TEST(Fuzz, Evaluations) {
     Evaluation changed = original;
     mutate_field(changed, random);
     open_and_export(encode_evaluation(changed));
+  });
+  EXPECT_GT(accepted, 0);
+}
+
+void walk_about(const Level& level) {
+  const Site site = find_site(level, level.player.value_or(Player{}));
+  Walker walker(site);
+  walker.start(0);
+  ASSERT_TRUE(is_finite(walker.advance({walker.roomiest_way(), true, true}, 1).feet));
+}
+
+TEST(Fuzz, Playtests) {
+  const Bytes level = encode_level(small_level());
+  fuzz_record<Level>(200, {level}, [](const Bytes& file) {
+    walk_about(decode_invitation(encode_invitation({"1", decode_level(file)})).level);
+  });
+  fuzz_sealed(100, stored_samples("PHPT"), [](const Bytes& file) { walk_about(decode_invitation(file).level); });
+
+  const Answer original = decode_answer(stored_samples("PHAN").at(0));
+  const auto use = [&](const Bytes& file) { study_files(std::array{AnsweredLevel{level, {decode_answer(file)}}}); };
+  fuzz_sealed(200, stored_samples("PHAN"), use);
+  const size_t accepted = fuzz(200, [&](Random& random) {
+    Answer changed = original;
+    mutate_field(changed, random);
+    use(encode_answer(changed));
   });
   EXPECT_GT(accepted, 0);
 }

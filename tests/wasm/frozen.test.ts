@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
+import { decryptAnswer } from '../../web/src/links/inbox.ts';
 import { nearestPoint } from '../../web/src/space/floor.ts';
 import { pointAt, reframed } from '../../web/src/space/frame.ts';
 import { playheat, root, scratchFolder } from '../support/cli.ts';
@@ -57,4 +58,28 @@ test('a short link opens from the store that it was left in', async () => {
   cpSync(frozen('links'), store, { recursive: true });
   const { url } = await linkServer(scratch, { store });
   expect(await openLink(url + new URL(readFileSync(frozen('short-link.txt'), 'utf8')).hash)).toEqual(painting);
+});
+
+test('a level, its playtest and an answer open, and so does the answer as the server keeps it', async () => {
+  const file = (name: string) => new Uint8Array(readFileSync(frozen(name)));
+  const level = core.understand('hall', await core.readScene([{ name: 'hall.level', bytes: file('hall.level') }]));
+  const invitation = core.decodeInvitation(file('hall.playtest'));
+  for (const { surfaces, markers, player } of [level, invitation.level]) {
+    expect([surfaces.length, markers.length, player?.speed]).toEqual([60, 3, 4]);
+  }
+  const key = JSON.parse(readFileSync(frozen('answer.key.json'), 'utf8'));
+  const privateKey = await crypto.subtle.importKey('jwk', key, { name: 'ECDH', namedCurve: 'P-256' }, false, [
+    'deriveBits',
+  ]);
+  expect(await decryptAnswer(file('answer.encrypted'), privateKey)).toEqual(file('hall.answer'));
+  expect(core.decodeAnswer(file('hall.answer'))).toMatchObject({
+    playtest: invitation.playtest,
+    stamp: invitation.stamp,
+    tester: 'tester-1',
+    track: Float32Array.of(1, 0, 2, 1.5, 0, 2, 2, 0.25, 2),
+    marks: [{ time: 0.5, feeling: -1, note: 'Too dark' }],
+    rating: 4,
+    good: Float32Array.of(3, 0, 3),
+    bad: Float32Array.of(4, 0, 4),
+  });
 });

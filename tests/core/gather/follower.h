@@ -17,7 +17,7 @@ inline bool follows(Walker& walker, const Site& site, uint32_t from, const Edge&
   const auto launch_seconds = [](const Edge& one) { return one.move == Move::launch ? one.seconds : kInfinity; };
   const Vec3 usual = site.floor.points[std::ranges::min(site.graph.from(from), {}, launch_seconds).to];
   struct Style {
-    float jump_after;  ///< Metres.
+    float jump_after;  ///< Metres, unless it runs off an edge first.
     float steering;    ///< After a pad.
     float veer = 0;
     float wait = 0;  ///< Seconds before moving.
@@ -26,6 +26,7 @@ inline bool follows(Walker& walker, const Site& site, uint32_t from, const Edge&
   const bool link = edge.move >= Move::ladder;
   for (const Style style : {Style{kNever, 0},
                             {0, 0.1F},
+                            {run, 0.17F},
                             {0.4F, 0.07F},
                             {0.8F, 0.14F},
                             {1.3F, 0.05F},
@@ -42,9 +43,11 @@ inline bool follows(Walker& walker, const Site& site, uint32_t from, const Edge&
       Vec3 way = Vec3{goal.x - now.feet.x, 0, goal.z - now.feet.z} / std::max(left, 0.4F);
       if (time < 0.15F) way = way + Vec3{way.z, 0, -way.x} * style.veer;
       if (edge.move == Move::launch) way = Vec3{goal.x - usual.x, 0, goal.z - usual.z} * style.steering;
-      const bool jump = edge.move == Move::swim ? goal.y > now.feet.y : !jumped && run - left >= style.jump_after;
+      const bool is_time =
+          run - left >= style.jump_after || (style.jump_after < kNever && now.feet.y < start.y - 0.03F);
+      const bool jump = edge.move == Move::swim ? goal.y > now.feet.y : !jumped && is_time;
       jumped = jumped || jump;
-      const bool opens = now.at_hand == MarkerKind::door && goal.y < now.feet.y - player.height && left < 0.5F;
+      const bool opens = now.at_hand == MarkerKind::door && goal.y < now.feet.y - player.step_height && left < 0.5F;
       now = walker.advance({time < style.wait ? Vec3{} : way, jump, opens}, 1.0F / 30);
     }
   }

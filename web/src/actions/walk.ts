@@ -55,6 +55,7 @@ export class Walk {
 
   pause() {
     this.isRunning.value = false;
+    if (document.pointerLockElement) document.exitPointerLock();
     Object.assign(this.held, { forward: 0, right: 0, left: 0, jump: false });
   }
 
@@ -119,6 +120,8 @@ export class Walk {
     if (event) this.event.value = { kind: event };
     this.atHand.value = stride.at_hand;
     if (track.length === 0 || state.id !== this.workspace) return;
+    // Another tab has taken the walk over.
+    if (state.visit!.track.length !== this.walked!.length) return this.pause();
     const longer = new Float32Array(this.walked!.length + track.length);
     longer.set(this.walked!);
     longer.set(track, this.walked!.length);

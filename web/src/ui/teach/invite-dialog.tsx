@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { savePage } from '../../actions/exporting.ts';
 import { playtestAsWholeLink, playtestDocument, playtestOnServer } from '../../actions/playtests.ts';
 import { canUseInbox } from '../../links/inbox.ts';
@@ -6,7 +6,7 @@ import { shortLinksAvailable } from '../../links/short.ts';
 import { state } from '../../state/store.ts';
 import { call } from '../../worker/client.ts';
 import { Button, Warning } from '../controls.tsx';
-import { Dialog, dialog, submitting } from '../dialog.tsx';
+import { closeDialog, Dialog, dialog, submitting } from '../dialog.tsx';
 import { Field, Segmented } from '../fields.tsx';
 import { asSentence } from '../format.ts';
 import { MadeLink } from '../share-dialog.tsx';
@@ -17,7 +17,8 @@ type Kind = keyof typeof kinds;
 
 const byHand = 'Testers send their answers back to you as a link or a file.';
 
-function InviteDialog() {
+function InviteDialog({ workspace }: { workspace: string }) {
+  useEffect(() => void (state.id === workspace || closeDialog()), [state.id]);
   const here = location.origin + location.pathname;
   const server = usePromise(() => shortLinksAvailable(here), []);
   const [chosen, choose] = useState<Kind>();
@@ -45,7 +46,7 @@ function InviteDialog() {
     setMade({ kind, outcome: await link.catch((error: Error) => error) });
   });
   return (
-    <Dialog title={`Playtest ${state.shown!.evaluation.name}`}>
+    <Dialog title={`Playtest ${state.shown?.evaluation.name}`}>
       <p>
         <strong>A playtest contains the level</strong>: anyone who has it can see and copy the geometry and markers. It
         holds no prediction, findings or notes. Send the same one to all your testers.
@@ -98,4 +99,4 @@ function InviteDialog() {
   );
 }
 
-export const openInviteDialog = () => (dialog.value = <InviteDialog />);
+export const openInviteDialog = () => (dialog.value = <InviteDialog workspace={state.id} />);

@@ -91,10 +91,7 @@ export function Walking() {
     // Where the mouse can't be held, dragging looks round.
     if (matchMedia('(pointer: fine)').matches) Promise.resolve(canvas.current!.requestPointerLock()).catch(() => {});
   }
-  function pause() {
-    walk.pause();
-    if (document.pointerLockElement) document.exitPointerLock();
-  }
+  const pause = () => walk.pause();
   function note() {
     if (state.visit!.marks.length === 0) return;
     pause();
@@ -114,8 +111,8 @@ export function Walking() {
     const listening = new AbortController();
     addEventListener('resize', () => walk.draw(), listening);
     addEventListener('blur', pause, listening);
-    document.addEventListener('pointerlockchange', () => document.pointerLockElement || walk.pause(), listening);
-    return () => (listening.abort(), pause(), walk.release());
+    document.addEventListener('pointerlockchange', () => document.pointerLockElement || pause(), listening);
+    return () => (listening.abort(), walk.release());
   }, []);
 
   const last = markCount && markCount >= marks.length ? marks.at(-1) : undefined;
