@@ -25,7 +25,11 @@ export async function openDocument(
     check();
     return enterRanking(bytes, link);
   }
-  if (tagOf(bytes) === 'PHAN') return takeAnswers([new File([bytes as BlobPart], name)], check);
+  if (tagOf(bytes) === 'PHAN') {
+    // Its level takes over the link's entry in the history, or Back would only lead here again.
+    if (link) history.replaceState(null, '');
+    return takeAnswers([new File([bytes as BlobPart], name)], check);
+  }
   if (tagOf(bytes) === 'PHPT') return openInvitation(name, bytes, check, link);
   const [sent, received] = [asSent(await call('open', name, bytes)), identityOf(bytes)];
   // A playtester finds their work again. A painting that has come back as a file is shown as it was sent.

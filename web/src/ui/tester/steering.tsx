@@ -38,7 +38,7 @@ export function useKeysAndMouse(walk: Walk, actions: Record<string, () => void>)
 }
 
 /** A finger on the left half walks, from wherever it lands. Any other drag looks round. */
-export function DragArea({ walk }: { walk: Walk }) {
+export function DragArea({ walk, onClick }: { walk: Walk; onClick: () => void }) {
   const lookers = useRef(new Map<number, PointerEvent>()).current;
   const [stick, setStick] = useState<{ id: number; x: number; y: number; right: number; down: number }>();
   useEffect(() => void Object.assign(walk.held, { right: stick?.right ?? 0, forward: -(stick?.down ?? 0) }), [stick]);
@@ -66,7 +66,14 @@ export function DragArea({ walk }: { walk: Walk }) {
     setStick((held) => (held?.id === id ? undefined : held));
   }
   return (
-    <div class="drag-area" onPointerDown={press} onPointerMove={move} onPointerUp={lift} onPointerCancel={lift}>
+    <div
+      class="drag-area"
+      onClick={onClick}
+      onPointerDown={press}
+      onPointerMove={move}
+      onPointerUp={lift}
+      onPointerCancel={lift}
+    >
       <div class="stick touch-only" style={stick && { left: `${stick.x}px`, top: `${stick.y}px` }}>
         <i style={stick && { translate: `${stickPixels * stick.right}px ${stickPixels * stick.down}px` }} />
       </div>

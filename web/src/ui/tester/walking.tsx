@@ -85,11 +85,14 @@ export function Walking() {
   const isRunning = walk.isRunning.value;
   const [event, markCount] = [useFresh(walk.event.value, 3), useFresh(marks.length, 6)];
 
+  /** Where the mouse can't be held, dragging looks round. */
+  function holdMouse() {
+    if (matchMedia('(pointer: fine)').matches) Promise.resolve(canvas.current!.requestPointerLock()).catch(() => {});
+  }
   function run() {
     setNoting(false);
     walk.run();
-    // Where the mouse can't be held, dragging looks round.
-    if (matchMedia('(pointer: fine)').matches) Promise.resolve(canvas.current!.requestPointerLock()).catch(() => {});
+    holdMouse();
   }
   const pause = () => walk.pause();
   function note() {
@@ -122,7 +125,7 @@ export function Walking() {
       <canvas ref={canvas} class="walk" role="img" aria-label="The level, through your eyes" />
       {isRunning && (
         <div class="hud">
-          <DragArea walk={walk} />
+          <DragArea walk={walk} onClick={holdMouse} />
           <div class="row hud-top">
             <span class="card clock" role="timer">
               {formatClock(secondsOf(track))}
