@@ -124,8 +124,7 @@ test('a full store is reported, loses nothing, and takes the work once there is 
   await visitor.press('Open', /^yard/);
   expect(await visitor.text('Notes')).toContain('Too open');
 
-  await page.close({ runBeforeUnload: true });
-  const asked = await page.waitForEvent('dialog');
+  const [asked] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
   expect(asked.type()).toBe('beforeunload');
   await asked.dismiss();
 

@@ -89,7 +89,7 @@ test('a file that is not used is named, and one that is used can be undone', asy
   const cases: [Dropped[], RegExp][] = [
     [[['yard.markers.csv', oneSpawn]], /yard\.markers\.csv are named for another level/],
     [[['legend.json', '{"empty": "."}']], /legend\.json sets none of/],
-    [twice('playheat', saved), /a\.playheat or b\.playheat/],
+    [twice('playheat', saved), /a\.playheat: it is an evaluation.* Drop it by itself/],
     [twice('markers.csv', hallMarkers), /a\.markers\.csv or b\.markers\.csv/],
     [[hallFiles[0], ['hall.blend', 'BLENDER'], ['old.playheat', saved]], /Not used: old\.playheat, hall\.blend/],
   ];
