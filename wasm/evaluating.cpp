@@ -28,11 +28,15 @@ struct Options {
   std::optional<Player> player;              ///< The model's, if absent.
   uint32_t paths = EvaluateOptions{}.paths;  ///< 1 to 1,000,000; by default 10,000.
   uint32_t seed = EvaluateOptions{}.seed;
-  std::vector<Log> telemetry;              ///< Playtest logs of this very level, as CSV.
+  std::vector<Log> telemetry;              ///< Playtest logs of this very level, as CSV or JSON Lines.
   std::optional<std::string> description;  ///< The text of a study.json, which says how to read the telemetry.
   std::string axes;                        ///< The level's x, y and z in terms of the telemetry's, such as "-x,z,y".
   Rules rules;                             ///< For the review.
-  PLAYHEAT_FIELDS(player, paths, seed, telemetry, description, axes, rules)
+  std::vector<ColumnChoice> columns;       ///< The logs' own names for `time`, `x` and the like.
+  std::optional<double> tick_rate;         ///< Of the logs' times, a second.
+  PlaytestQuery query;                     ///< Which of the play to measure, and what to list of it.
+  bool carries_on = false;  ///< Logs that can't be used are reported in `playtest.logs`, and nothing is thrown.
+  PLAYHEAT_FIELDS(player, paths, seed, telemetry, description, axes, rules, columns, tick_rate, query, carries_on)
 };
 
 struct ModelFacts {
@@ -49,10 +53,22 @@ ModelFacts describe_model(std::span<const uint8_t> bytes) {
 Evaluation evaluate_level(const Level& level, std::span<const uint8_t> model, const Options& given,
                           const Progress& progress) {
   check_level(level);
-  EvaluateOptions options{.player = given.player, .paths = given.paths, .seed = given.seed, .rules = given.rules};
-  if (!given.telemetry.empty())
-    options.telemetry = parse_playtest(given.telemetry, given.description, {level.name, given.axes});
+  EvaluateOptions options{.player = given.player,
+                          .paths = given.paths,
+                          .seed = given.seed,
+                          .rules = given.rules,
+                          .query = given.query,
+                          .carries_on = given.carries_on};
+  if (!given.telemetry.empty()) {
+    progress("Reading the telemetry", 0);
+    options.telemetry = parse_playtest(given.telemetry, given.description,
+                                       {level.name, given.axes, given.columns, given.tick_rate, given.carries_on});
+  }
   return shared_evaluator().evaluate(level, decode_model(model), options, progress);
+}
+
+std::optional<PlaytestView> filter_playtest(const PlaytestQuery& query, bool quick) {
+  return shared_evaluator().filter(query, quick);
 }
 
 Evaluation outline_of(const Level& level, std::span<const uint8_t> model, const std::optional<Player>& player) {
@@ -82,6 +98,9 @@ EMSCRIPTEN_BINDINGS(evaluating) {
   js::expose<&describes_telemetry>("describesTelemetry", "json");
   /// `model` is a .model file. What the last call worked out is reused as far as it is still valid.
   js::expose<&evaluate_level>("evaluate", "level, model, options?, progress?");
+  /// The measured layers of the last evaluation, under another query. Undefined if it had no playtest, or a call on
+  /// another level has come since. `quick` leaves out what takes longest.
+  js::expose<&filter_playtest>("filterPlaytest", "query, quick?");
   /// The visible geometry and the model's card, at once: an evaluation with no floor and no layers.
   js::expose<&outline_of>("outline", "level, model, player?");
   /// If an edit has moved the floor's grid, `after`'s level on `before`'s grid. Its evaluation is `regridded`.

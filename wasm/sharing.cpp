@@ -6,6 +6,7 @@
 #include "formats/heat_csv.h"
 #include "formats/heat_glb.h"
 #include "formats/link.h"
+#include "playtest/privacy.h"
 
 namespace playheat {
 namespace {
@@ -32,6 +33,8 @@ EMSCRIPTEN_BINDINGS(sharing) {
   js::expose<&with_difference>("withDifference", "file");
   /// With the defaults of any fields that it lacks, as one does that an earlier release gave.
   js::expose<&with_defaults>("withDefaults", "evaluation");
+  /// What a file or link keeps of a playtest: no tracks and no names, unless its query sends them.
+  js::expose<&as_sent>("playtestAsSent", "report");
   /// One HTML file that opens offline. `viewer` is the text of the site's viewer.html.
   js::expose<&write_page>("writePage", "viewer, title, document");
   /// `base` is the page's address.

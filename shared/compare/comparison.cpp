@@ -1,6 +1,7 @@
 #include "compare/comparison.h"
 
 #include "base/archive.h"
+#include "base/error.h"
 #include "compare/floor_match.h"
 #include "display/floor_cells.h"
 #include "floor/blur.h"
@@ -70,13 +71,25 @@ std::string amount(double value, const std::string& unit, bool signed_too = fals
   return text(signed_too && value > 0 ? "+" : "", fixed(value, decimals), unit.empty() ? "" : " ", unit);
 }
 
+/// A prediction is never held against a measurement of the same name.
+const Layer& counterpart(const Evaluation& before, const Layer& layer) {
+  const bool measured = layer.group == LayerGroup::measured;
+  const std::string_view prefix = "predicted_", id = layer.id;
+  const Layer* predicted =
+      measured ? nullptr : before.predicted(id.starts_with(prefix) ? id.substr(prefix.size()) : id);
+  const Layer& found = predicted != nullptr ? *predicted : shown_layer(before, id);
+  if (measured && found.group != layer.group)
+    fail(Fault::bad_input, before.name, " has no measured ", id, ". Compare predicted_", id, '.');
+  return found;
+}
+
 class Comparer {
  public:
   Comparer(const Evaluation& before, const Evaluation& after, FloorMatch match, std::string_view layer)
       : before_(before),
         after_(after),
         new_layer_(shown_layer(after, layer)),
-        old_layer_(shown_layer(before, new_layer_.id)),
+        old_layer_(counterpart(before, new_layer_)),
         match_(std::move(match)),
         unit_area_(after.player.height * after.player.height) {}
 
@@ -136,7 +149,7 @@ class Comparer {
 
   /// A mean of sampled paths is the noisier the fewer of them pass, by the square root.
   float sureness(uint32_t point) const {
-    const Layer *then = before_.layer("traffic"), *now = after_.layer("traffic");
+    const Layer *then = before_.predicted("traffic"), *now = after_.predicted("traffic");
     if (!sampled_ || then == nullptr || now == nullptr) return 1;
     if (match_.old_points[point] == kNoPoint) return 0;
     const float traffic = std::min(then->values[match_.old_points[point]], now->values[point]);

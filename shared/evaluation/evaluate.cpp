@@ -5,13 +5,11 @@
 #include "base/parallel.h"
 #include "evaluation/flow_layers.h"
 #include "evaluation/layers.h"
-#include "evaluation/measured_layers.h"
+#include "evaluation/playtest_view.h"
 #include "evaluation/prediction_layers.h"
 #include "evaluation/regions.h"
 #include "evaluation/sight_layers.h"
 #include "evaluation/stamp.h"
-#include "features/goals.h"
-#include "floor/blur.h"
 #include "floor/collision/edits.h"
 #include "review/review_site.h"
 #include "routes/sample_paths.h"
@@ -19,39 +17,9 @@
 namespace playheat {
 namespace {
 
-constexpr uint32_t kShownPaths = 24;
-constexpr float kShownSeconds = 10, kCountedSeconds = 20;
-
 bool same_surfaces(const Level& a, const Level& b) {
   return a.mesh.vertices == b.mesh.vertices && a.mesh.indices == b.mesh.indices && a.surfaces == b.surfaces &&
          a.frame.fields() == b.frame.fields();
-}
-
-/// The time that sampled paths spend at each point.
-std::vector<float> sampled_seconds(const Site& site, const PathSampler& sampler, const EvaluateOptions& options) {
-  constexpr size_t kParts = 8;
-  std::vector<std::vector<float>> parts(kParts, std::vector<float>(site.floor.size()));
-  parallel_for(kParts, [&](size_t part) {
-    for (size_t i = part; i < options.paths; i += kParts) {
-      Random random(options.seed, i);
-      const Path path = sampler(random, kCountedSeconds);
-      for (size_t step = 1; step < path.points.size(); ++step)
-        parts[part][path.points[step - 1]] += path.times[step] - path.times[step - 1];
-    }
-  });
-  for (size_t part = 1; part < kParts; ++part) add_scaled(parts[0], parts[part]);
-  return parts[0];
-}
-
-std::vector<std::vector<uint32_t>> shown_paths(const PathSampler& sampler, const EvaluateOptions& options) {
-  std::vector<std::vector<uint32_t>> paths;
-  for (uint32_t i = 0; i < std::min(kShownPaths, options.paths); ++i) {
-    Random random(options.seed, i);
-    std::vector<uint32_t> points = sampler(random, kShownSeconds).points;
-    points.erase(std::ranges::unique(points).begin(), points.end());
-    paths.push_back(std::move(points));
-  }
-  return paths;
 }
 
 }  // namespace
@@ -76,6 +44,7 @@ struct Evaluator::Memory {
   Site site;
   SightFeatures seen;
   std::optional<RouteMap> routes;
+  std::unique_ptr<PlaytestViewer> playtest;
 };
 
 Evaluator::Evaluator() = default;
@@ -101,11 +70,16 @@ const Site& Evaluator::site_of(const Level& level, const Player& player) {
   return memory_->site;
 }
 
+std::optional<PlaytestView> Evaluator::filter(const PlaytestQuery& query, bool quick) {
+  return memory_ && memory_->playtest ? std::optional(memory_->playtest->view(query, quick)) : std::nullopt;
+}
+
 Evaluation Evaluator::evaluate(const Level& level, const Model& model, const EvaluateOptions& options,
                                const Progress& progress) {
   if (options.paths < 1 || options.paths > limits::kPaths)
     fail(Fault::too_large, "the number of paths must be from 1 to ", grouped(limits::kPaths), '.');
   remember(level, options.player.value_or(level.player.value_or(model.player)), progress.part(0, 0.75));
+  memory_->playtest.reset();
   const Site& site = memory_->site;
   const ModeModel& mode = model.modes[static_cast<size_t>(mode_of(level))];
   const bool strolls = mode.roles.front().habits.strolling > 0;
@@ -128,21 +102,10 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
     std::ranges::copy(*notices, std::back_inserter(evaluation.notices));
   for (const ModeModel& each : model.modes) evaluation.card.routes.push_back(fitted_to(each.routes_source));
 
-  std::optional<PlayCounts> play;
-  if (options.telemetry) {
-    progress("Reading the telemetry", 0.75);
-    play = count_play(site, *options.telemetry);
-    std::ranges::copy(play->notices, std::back_inserter(evaluation.notices));
-  }
   progress("Following the routes", 0.78);
   PredictedPlay predicted = predict_play(routes, mode, memory_->seen);
-  const PathSampler sampler = play ? counted_chain(site, *play) : route_chain(routes, habits_by_team(routes, mode));
-  if (play) {
-    predicted.route_seconds = sampled_seconds(site, sampler, options);
-    predicted.traffic.all =
-        FloorBlur(site.floor, 1.5F * site.player.height)(density_of(routes, predicted.route_seconds));
-  }
-  evaluation.paths = shown_paths(sampler, options);
+  const PathSampler sampler = route_chain(routes, habits_by_team(routes, mode));
+  evaluation.paths = shown_paths(sampler, options.paths, options.seed);
 
   progress("Scoring the floor", 0.84);
   std::optional<AdditiveHeat> heat;
@@ -152,8 +115,7 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
                   : paint_khan(*model.khan, site, sampler, options.paths, options.seed, progress.part(0.84, 0.92))));
   evaluation.layers.push_back(
       traffic_layer(site, predicted.traffic.all,
-                    play ? "From the moves counted in this level's telemetry."
-                         : text("Predicted for the ", name_of(routes.mode), " mode. ", fitted_to(mode.routes_source))));
+                    text("Predicted for the ", name_of(routes.mode), " mode. ", fitted_to(mode.routes_source))));
   if (heat) add_additive_layers(evaluation, model, std::move(*heat));
 
   progress("Measuring the level", 0.92);
@@ -168,11 +130,14 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
   std::ranges::move(flow.notices, std::back_inserter(evaluation.notices));
   add_fight_layers(evaluation, mode, std::move(predicted));
   add_area_rows(evaluation, site);
-  if (play) add_measured_layers(evaluation, site, *play);
   if (!model.card.held_out.beats_chance)
     evaluation.notices.push_back(
         text("The model is no better than chance, so its heat means nothing and is shown in neutral colours. ",
              model.card.held_out.summary));
+  if (options.telemetry) {
+    progress("Laying the telemetry on the floor", 0.96);
+    memory_->playtest = PlaytestViewer::open(evaluation, routes, model, options);
+  }
   progress("Measuring the level", 1);
   return evaluation;
 }

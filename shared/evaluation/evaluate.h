@@ -17,6 +17,19 @@ struct EvaluateOptions {
   uint32_t seed = 1;
   std::optional<Telemetry> telemetry;  ///< Of this very level.
   Rules rules;
+  PlaytestQuery query;
+  /// Whether telemetry that can't be used is only reported, in the evaluation's `playtest`.
+  bool carries_on = false;
+};
+
+/// What a query changes in an evaluation.
+struct PlaytestView {
+  std::vector<Layer> layers;  ///< All the measured ones.
+  std::vector<std::vector<uint32_t>> paths;
+  PlaytestReport report;
+  /// False if `traffic`, `chokepoint`, `played_enjoyment` and the paths were left blank, to be quick.
+  bool complete = true;
+  PLAYHEAT_FIELDS(layers, paths, report, complete)
 };
 
 /// The surfaces that are drawn.
@@ -30,6 +43,9 @@ class Evaluator {
 
   Evaluation evaluate(const Level& level, const Model& model, const EvaluateOptions& options = {},
                       const Progress& progress = {});
+  /// The last evaluation's playtest under another query, or nothing if it had none or another level has come since.
+  /// `quick` leaves out what takes longest.
+  std::optional<PlaytestView> filter(const PlaytestQuery& query, bool quick = false);
   /// The level as `player` walks it, which is remembered too. It is valid until the next call.
   const Site& site_of(const Level& level, const Player& player);
 

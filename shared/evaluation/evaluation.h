@@ -4,6 +4,7 @@
 #include "floor/floor_plan.h"
 #include "level/level.h"
 #include "level/player.h"
+#include "playtest/report.h"
 #include "review/review.h"
 
 namespace playheat {
@@ -32,7 +33,10 @@ struct Layer {
   /// For the legend, in two or three words each. Only a diverging scale has a zero between its ends.
   std::string low_means, zero_means, high_means;
   std::vector<float> values;  ///< NaN where there is none.
-  PLAYHEAT_FIELDS(id, title, unit, description, group, scale, low, high, low_means, zero_means, high_means, values)
+  /// Layers from 0 to 1 that say how much play is behind this one. It fades by the least of them.
+  std::vector<std::string> rests_on;
+  PLAYHEAT_FIELDS(id, title, unit, description, group, scale, low, high, low_means, zero_means, high_means, values,
+                  rests_on)
 };
 
 /// Why each point got its prediction.
@@ -87,9 +91,12 @@ struct View {
   std::optional<float> slice_height;
   bool show_paths = true;
   bool cutaway = true;
-  bool fit_scale = false;  ///< The legend's ends suit this level's values.
-  std::string compare;     ///< "side" or "difference", if an earlier version is on show too.
-  PLAYHEAT_FIELDS(layer, palette, mode, eye, target, zoom, slice_height, show_paths, cutaway, fit_scale, compare)
+  bool fit_scale = false;            ///< The legend's ends suit this level's values.
+  std::string compare;               ///< "side" or "difference", if an earlier version is on show too.
+  bool both_groups = false;          ///< A playtest's two groups are side by side.
+  std::optional<float> replay_time;  ///< Seconds from the start of the round, if a replay is on show.
+  PLAYHEAT_FIELDS(layer, palette, mode, eye, target, zoom, slice_height, show_paths, cutaway, fit_scale, compare,
+                  both_groups, replay_time)
 };
 
 /// Everything that the page shows of one level. It needs no model. Positions are in the level's frame, except markers'.
@@ -114,13 +121,19 @@ struct Evaluation {
   std::optional<Mode> mode;      ///< Absent from a painting, and from files older than version 3.
   std::optional<Review> review;  ///< Absent from the same.
   std::vector<AreaRow> areas;
+  std::optional<PlaytestReport> playtest;  ///< If telemetry was given.
   PLAYHEAT_FIELDS(name, stamp, frame, player, mesh, markers, floor, layers, reasons, paths, regions, figures, card,
-                  notices, notes, view, mode, review, areas)
+                  notices, notes, view, mode, review, areas, playtest)
 
   /// Null if there is none.
   const Layer* layer(std::string_view id) const {
     const auto found = std::ranges::find(layers, id, &Layer::id);
     return found == layers.end() ? nullptr : &*found;
+  }
+  /// Beside telemetry, `traffic` and `chokepoint` are measured. This is the prediction of that name in either case.
+  const Layer* predicted(std::string_view id) const {
+    const Layer* aside = layer("predicted_" + std::string(id));
+    return aside != nullptr ? aside : layer(id);
   }
 };
 

@@ -1,10 +1,9 @@
 #include "evaluation/flow_layers.h"
 
-#include <numeric>
-
 #include "base/lists.h"
 #include "base/parallel.h"
 #include "base/text.h"
+#include "evaluation/layers.h"
 #include "floor/analysis/balance.h"
 #include "floor/travel_time.h"
 #include "routes/chokepoints.h"
@@ -98,10 +97,6 @@ void add_balance(FlowMeasures& measures, const Site& site, std::span<const Side>
 }  // namespace
 
 Layer traffic_layer(const Site& site, std::vector<float> density, std::string_view source) {
-  const std::vector<float>& areas = site.floor.areas;
-  const double average = std::inner_product(areas.begin(), areas.end(), density.begin(), 1e-30) /
-                         std::accumulate(areas.begin(), areas.end(), 0.0);
-  for (float& value : density) value = static_cast<float>(value / average);
   return {.id = "traffic",
           .title = "Traffic",
           .unit = "× average",
@@ -110,21 +105,25 @@ Layer traffic_layer(const Site& site, std::vector<float> density, std::string_vi
           .high = 4,
           .low_means = "Empty",
           .high_means = "Busy",
-          .values = std::move(density)};
+          .values = against_average(site.floor, std::move(density))};
+}
+
+Layer chokepoint_layer(const Site& site, std::span<const float> seconds) {
+  return {.id = "chokepoint",
+          .title = "Chokepoints",
+          .unit = "per minute",
+          .description = "How often a player passes through here, where the floor is narrow.",
+          .group = LayerGroup::flow,
+          .high = 2,
+          .low_means = "Open or unused",
+          .high_means = "Narrow and busy",
+          .values = chokepoints(site, seconds)};
 }
 
 FlowMeasures measure_flow(const RouteMap& map, const PredictedPlay& play) {
   const Site& site = map.site;
   FlowMeasures measures;
-  measures.layers.push_back({.id = "chokepoint",
-                             .title = "Chokepoints",
-                             .unit = "per minute",
-                             .description = "How often a player passes through here, where the floor is narrow.",
-                             .group = LayerGroup::flow,
-                             .high = 2,
-                             .low_means = "Open or unused",
-                             .high_means = "Narrow and busy",
-                             .values = chokepoints(site, play.route_seconds)});
+  measures.layers.push_back(chokepoint_layer(site, play.route_seconds));
   const std::vector<uint32_t> spawns = distinct(marked_points(site, MarkerKind::spawn));
   if (spawns.empty()) return measures;
   measures.layers.push_back(walking_layer(map.spawn_seconds, ""));

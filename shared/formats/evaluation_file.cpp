@@ -50,6 +50,21 @@ Fit fit_floor(Evaluation& evaluation, size_t room) {
   }
 }
 
+/// Keeps the first tracks, up to about a fifth of the room. Gives the number that went.
+size_t fit_tracks(Evaluation& evaluation, size_t room) {
+  constexpr size_t kBytesPerRow = 5;
+  if (!evaluation.playtest) return 0;
+  size_t lost = 0;
+  for (PlayGroup& group : evaluation.playtest->groups) {
+    size_t rows = 0;
+    lost += std::erase_if(group.tracks, [&](const ShownTrack& track) {
+      rows += track.times.size();
+      return rows * kBytesPerRow * evaluation.playtest->groups.size() > room / 5;
+    });
+  }
+  return lost;
+}
+
 Bytes payload_to_fit(const Evaluation& evaluation, size_t room) {
   Bytes payload = write_payload(evaluation, {});
   if (payload.size() <= room) return payload;
@@ -57,6 +72,7 @@ Bytes payload_to_fit(const Evaluation& evaluation, size_t room) {
   // Starting from the file makes the link the same whether or not the evaluation has been saved.
   Opened stored{kEvaluationFormat.version, payload};
   Evaluation light = read_payload(stored);
+  const size_t lost_tracks = fit_tracks(light, room);
   Mesh mesh = std::exchange(light.mesh, {});
   const size_t triangles = mesh.triangle_count(), points = light.floor.size();
   if (triangles > 2 * room) mesh = simplified(std::move(mesh), 2 * room);
@@ -81,6 +97,7 @@ Bytes payload_to_fit(const Evaluation& evaluation, size_t room) {
   if (precision.layer_bits < 7) {
     losses.push_back(text("layers were rounded to within 1/", 2 << precision.layer_bits, " of their legends"));
   }
+  if (lost_tracks > 0) losses.push_back(text("the last ", counted(lost_tracks, "track"), " had to be left out"));
   if (!losses.empty()) {
     light.notices.push_back(
         text("To fit in a link, ", joined(losses, "; "), ". The results come from the full level."));

@@ -157,18 +157,19 @@ test('telemetry adds measured layers, once its mirrored axis has been put right'
   ]);
   const log = gzipSync(`time,x,y,z,kills\n${rows.join('\n')}`);
   await visitor.drop(['playtest.csv.gz', log.subarray(0, 500)]);
-  expect(await visitor.alert()).toMatch(/playtest.csv.gz is cut off/i);
+  expect(await visitor.alert()).toMatch(/playtest.csv: it is cut off/i);
   await visitor.drop(['playtest.csv.gz', log]);
   expect(await visitor.alert()).toMatch(/does not lie on the floor/);
   expect((await visitor.evaluation()).layers.filter(({ group }) => group === 'measured')).toEqual([]);
 
-  await visitor.press(/^Use -x/, 'Show');
+  await visitor.button(/^Use -x/).first().click();
+  await visitor.press('Show where players were');
   const { layers, floor, frame, view } = await visitor.evaluation();
   const measured = layers.filter(({ group }) => group === 'measured');
   expect(measured.some(({ id }) => id.includes('kills'))).toBe(true);
   const busiest = measured[0].values.indexOf(Math.max(...measured[0].values.filter(Number.isFinite)));
   expect(toFile(frame, pointAt(floor.points, busiest)).x).toBeLessThan(18);
-  expect(view!.layer).toBe(measured[0].id);
+  expect(view!.layer).toBe('time_spent');
 });
 
 test('the four exports hold what is on show, and the page opens its own file', async () => {

@@ -18,6 +18,8 @@ const required = {
   Game: [],
   EvaluateOptions: [],
   SuggestOptions: [],
+  PlaytestQuery: [],
+  PlayFilter: [],
   Rules: [],
   Dismissal: ['id', 'reason'],
   Scene: ['vertices', 'indices', 'parts'],

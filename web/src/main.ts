@@ -1,6 +1,8 @@
 import { keepComparisonFresh } from './actions/comparing.ts';
 import { keepHeatFresh } from './actions/evaluating.ts';
 import { openAtStart } from './actions/opening.ts';
+import { keepPlaytestFresh } from './actions/playtest.ts';
+import { keepReplayRunning } from './actions/replay.ts';
 import { keepReviewToolsFresh } from './actions/reviewing.ts';
 import { keepImportedFresh } from './actions/surfaces.ts';
 import { keepWorkspaceStored } from './actions/workspaces.ts';
@@ -12,6 +14,8 @@ import { mountPage } from './ui/page.tsx';
 
 keepWorkspaceStored();
 keepHeatFresh();
+keepPlaytestFresh();
+keepReplayRunning();
 keepComparisonFresh();
 keepImportedFresh();
 keepReviewToolsFresh();

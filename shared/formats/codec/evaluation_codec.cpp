@@ -7,6 +7,7 @@
 #include "formats/codec/layer_codec.h"
 #include "formats/codec/mesh_codec.h"
 #include "formats/codec/soundness.h"
+#include "playtest/privacy.h"
 
 namespace playheat {
 namespace {
@@ -54,6 +55,8 @@ Bytes write_payload(const Evaluation& evaluation, const Precision& precision) {
   RangeCoder coder;
   Evaluation copy = evaluation;
   strip_to_description(copy);
+  // Here, since every file and link comes this way.
+  if (copy.playtest) copy.playtest = as_sent(std::move(*copy.playtest));
   Bytes description = to_bytes(copy);
   code_description(coder, description);
   write_mesh(coder, evaluation.mesh, exponent_for(evaluation.player.height, precision.position_bits));

@@ -53,6 +53,28 @@ void check_review(const Review& review) {
   for (const Timing& timing : review.timings) check_evidence(timing.route);
 }
 
+void check_playtest(const PlaytestReport& report) {
+  const auto in_reach = [](const std::vector<Vec3>& places) { return std::ranges::all_of(places, is_in_reach); };
+  const auto in_order = [](const std::vector<float>& times) {
+    return std::ranges::all_of(times, [](float time) { return time >= 0 && time < 1e12F; }) &&
+           std::ranges::is_sorted(times);
+  };
+  bool sound = report.groups.size() <= 2 && in_reach(report.logs.positions) &&
+               std::ranges::all_of(report.surprises, is_in_reach, &PlaySpot::centre) &&
+               std::ranges::all_of(report.event_spots, is_in_reach, &PlaySpot::centre);
+  for (const PlayGroup& group : report.groups) {
+    const auto& [positions, times, lines] = group.events;
+    sound = sound && in_reach(positions) && in_reach(lines) && lines.size() % 2 == 0 &&
+            (times.empty() || times.size() == positions.size());
+    for (const ShownTrack& track : group.tracks) {
+      const size_t rows = track.times.size();
+      sound = sound && rows > 0 && track.positions.size() == rows && track.joined.size() == rows &&
+              track.joined[0] == 0 && in_reach(track.positions) && in_order(track.times);
+    }
+  }
+  require(sound, "playtest");
+}
+
 void check_frame(const Frame& frame) {
   require(frame.metres_per_unit > 1e-12 && frame.metres_per_unit < 1e12 && std::isfinite(frame.heading) &&
               length(frame.origin) < 1e15,
@@ -93,9 +115,10 @@ void check_soundness(const Evaluation& e) {
   for (const Note& note : e.notes) require(is_in_reach(note.at), "notes");
   require(std::ranges::all_of(e.areas, is_in_reach, &AreaRow::centre), "areas");
   if (e.review) check_review(*e.review);
+  if (e.playtest) check_playtest(*e.playtest);
   if (const auto& view = e.view) {
     require(is_in_reach(view->eye) && is_in_reach(view->target) && std::isfinite(view->zoom) && view->zoom > 0 &&
-                std::isfinite(view->slice_height.value_or(0)),
+                std::isfinite(view->slice_height.value_or(0)) && std::isfinite(view->replay_time.value_or(0)),
             "view");
   }
 }

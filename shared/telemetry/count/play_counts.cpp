@@ -1,7 +1,6 @@
 #include "telemetry/count/play_counts.h"
 
-#include "base/error.h"
-#include "telemetry/align/alignment.h"
+#include "base/text.h"
 
 namespace playheat {
 
@@ -51,6 +50,11 @@ std::vector<std::string> RowTally::notices() const {
   return sentences;
 }
 
+RowTally tally_of(const Track& track, const Trail& trail) {
+  const auto unplaced = static_cast<uint64_t>(std::ranges::count(trail.points, kNoPoint));
+  return {1, trail.size(), track.duplicates, trail.corpses, unplaced - trail.corpses, trail.gaps};
+}
+
 PlayCounter::PlayCounter(const Site& site, std::vector<std::string> actions)
     : action_names_(std::move(actions)),
       cluster_of_(cluster_floor(site)),
@@ -81,31 +85,27 @@ void PlayCounter::add_defenders(const Trail& trail) {
 }
 
 void PlayCounter::add(const Track& track, const Trail& trail) {
-  uint64_t placed = 0;
   for (size_t row = 0; row < trail.size(); ++row) {
-    if (const uint32_t point = trail.points[row]; point != kNoPoint) {
-      seconds_[point] += trail.seconds[row];
-      ++samples_[point];
-      ++placed;
-    }
     const uint32_t point = trail.action_points[row];
     for (size_t action = 0; point != kNoPoint && action < actions_.size(); ++action) {
       const float count = trail.actions[row * actions_.size() + action];
       if (count != 0) actions_[action][point] += count;
     }
   }
-  tally_ += {1, trail.size(), track.duplicates, trail.corpses, trail.size() - trail.corpses - placed, trail.gaps};
-  add_transitions(trail);
+  tally_ += tally_of(track, trail);
+  add_moves(trail, 0, trail.size());
   if (!defenders_seconds_.empty()) add_defenders(trail);
 }
 
-void PlayCounter::add_transitions(const Trail& trail) {
+void PlayCounter::add_moves(const Trail& trail, size_t first, size_t end) {
   // At the logger's own rate, a fast one would count mostly steps that stay put, and the chain would only dither.
   constexpr float kShortestStep = 0.9F;
   std::optional<size_t> from;
-  for (size_t row = 0; row < trail.size(); ++row) {
+  for (size_t row = first; row < end; ++row) {
     if (!trail.moved[row]) from.reset();
     if (trail.points[row] == kNoPoint) continue;
+    seconds_[trail.points[row]] += trail.seconds[row];
+    ++samples_[trail.points[row]];
     if (from) {
       const float seconds = trail.times[row] - trail.times[*from];
       if (seconds < kShortestStep) continue;
@@ -129,23 +129,6 @@ PlayCounts PlayCounter::total() const {
       play.transitions.push_back({from, to, steps.count, static_cast<float>(steps.seconds / steps.count)});
     }
   }
-  return play;
-}
-
-PlayCounts count_play(const Site& site, const Telemetry& telemetry) {
-  PlayCounter counter(site, telemetry.actions);
-  PositionSample positions(site);
-  telemetry.for_each_track([&](const std::string& /*playthrough*/, const Track& track) {
-    positions.add(track);
-    counter.add(track, lay_trail(site, track));
-  });
-  check_alignment({&positions, 1}, telemetry.axes);
-  PlayCounts play = counter.total();
-  if (std::ranges::max(play.samples) == 0) {
-    fail(Fault::bad_input, "the telemetry has no row of a living player over the floor.");
-  }
-  play.notices = telemetry.notices;
-  for (std::string& notice : play.tally.notices()) play.notices.push_back(std::move(notice));
   return play;
 }
 

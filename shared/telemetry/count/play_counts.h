@@ -29,6 +29,8 @@ struct RowTally {
   std::vector<std::string> notices() const;
 };
 
+RowTally tally_of(const Track& track, const Trail& trail);
+
 /// What all the trails on one level add up to. Its size doesn't grow with their number.
 struct PlayCounts {
   std::vector<float> seconds;               ///< Spent at each floor point.
@@ -38,7 +40,6 @@ struct PlayCounts {
   std::vector<std::string> action_names;
   std::vector<Transition> transitions;  ///< In order of `from`, then of `to`.
   RowTally tally;
-  std::vector<std::string> notices;  ///< From count_play: what was assumed or left out.
 };
 
 /// Adds trails up, one at a time.
@@ -47,6 +48,8 @@ class PlayCounter {
   PlayCounter(const Site& site, std::vector<std::string> actions);
 
   void add(const Track& track, const Trail& trail);
+  /// Only the time, samples and transitions of some rows.
+  void add_moves(const Trail& trail, size_t first, size_t end);
   PlayCounts total() const;
 
  private:
@@ -60,7 +63,6 @@ class PlayCounter {
     bool defends;
   };
 
-  void add_transitions(const Trail& trail);
   void add_defenders(const Trail& trail);
 
   std::vector<std::string> action_names_;
@@ -73,9 +75,6 @@ class PlayCounter {
   std::vector<Spawn> spawns_;
   float near_spawn_;
 };
-
-/// For one level's telemetry. Throws telemetry_off_floor, naming the flip, swap or scale that would fit.
-PlayCounts count_play(const Site& site, const Telemetry& telemetry);
 
 /// Paths from the counted transition matrix, equation 4.15 of Khan (2021). They start where players spent their time,
 /// and go from cluster to cluster by the floor's own routes. The sampler keeps no reference to its arguments.

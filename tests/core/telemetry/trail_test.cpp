@@ -91,7 +91,7 @@ TEST(PlayCounts, ADeathCountsWhereThePlayerLastLived) {
   const PlayCounts play = count_play(long_yard(), telemetry_of({track}, {"deaths"}));
   EXPECT_EQ(total_near(play.actions[0], {24, 0, 6}), 1);
   EXPECT_EQ(std::accumulate(play.actions[0].begin(), play.actions[0].end(), 0.0), 1);
-  EXPECT_THAT(play.notices, ElementsAre(HasSubstr("1 of dead players"), HasSubstr("1 gap")));
+  EXPECT_THAT(play.tally.notices(), ElementsAre(HasSubstr("1 of dead players"), HasSubstr("1 gap")));
 }
 
 TEST(FloorClusters, NeverSpanAWallOrTwoStoreys) {

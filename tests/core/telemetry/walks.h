@@ -2,7 +2,8 @@
 
 #include "floor/site.h"
 #include "support/blockout.h"
-#include "telemetry/track.h"
+#include "telemetry/align/alignment.h"
+#include "telemetry/count/play_counts.h"
 
 namespace playheat::testing {
 
@@ -24,6 +25,18 @@ inline std::vector<Track> tracks_of(const Telemetry& telemetry) {
   std::vector<Track> tracks;
   telemetry.for_each_track([&](const std::string& /*playthrough*/, const Track& track) { tracks.push_back(track); });
   return tracks;
+}
+
+/// Throws telemetry_off_floor.
+inline PlayCounts count_play(const Site& site, const Telemetry& telemetry) {
+  PlayCounter counter(site, telemetry.actions);
+  PositionSample positions(site);
+  telemetry.for_each_track([&](const std::string& /*playthrough*/, const Track& track) {
+    positions.add(track);
+    counter.add(track, lay_trail(site, track));
+  });
+  check_alignment({&positions, 1}, telemetry.axes);
+  return counter.total();
 }
 
 inline Vec3d file_position(const Site& site, uint32_t point) {

@@ -1,24 +1,76 @@
+#include <ranges>
+
 #include "base/error.h"
 #include "command.h"
 #include "commands/evaluate_options.h"
 #include "exports/write_evaluation.h"
 #include "import/read_scene.h"
+#include "io/record_json.h"
 #include "io/terminal.h"
 #include "mesh/import_report.h"
+#include "playtest/privacy.h"
 #include "study/disk_files.h"
 #include "study/read/read_playtest.h"
+#include "table/cells.h"
 
 namespace playheat::cli {
 namespace {
 
+/// Such as "team=red,blue". It replaces any condition on the same column.
+void add_condition(PlayFilter& filter, const std::string& given) {
+  const size_t sign = given.find('=');
+  if (sign == std::string::npos || sign + 1 == given.size())
+    fail(Fault::bad_input, "a filter is a column and its values, as in team=red,blue, and not \"", given, "\".");
+  Condition condition{column_key(given.substr(0, sign))};
+  for (const auto value : std::views::split(std::string_view(given).substr(sign + 1), ','))
+    condition.values.emplace_back(value.begin(), value.end());
+  std::erase_if(filter.where, [&](const Condition& each) { return each.column == condition.column; });
+  filter.where.push_back(std::move(condition));
+}
+
+void tell_playtest(const PlaytestReport& report) {
+  tell_notices(report.logs.notices);
+  for (const PlayGroup& group : report.groups) {
+    tell(text("Measured ", group.title, ": ", fixed(group.seconds / 60, 1), " minutes, from ",
+              counted(group.playthroughs, "playthrough"), " by ", counted(group.players, "player"), '.'));
+  }
+  for (const Agreement& each : report.agreements) {
+    tell(text("Rank correlation with measured ", each.name, ": ", fixed(each.prediction, 2), " for the prediction, ",
+              fixed(each.baseline, 2), " for ", each.baseline_name,
+              each.halves ? text(", ", fixed(*each.halves, 2), " between two halves of the play") : "", '.'));
+  }
+}
+
+/// With its places in the level file's coordinates.
+std::string playtest_json(const Evaluation& evaluation) {
+  const auto in_file = [&](auto& self, nlohmann::ordered_json& json) -> void {
+    if (json.contains("z")) {
+      json = json_of(evaluation.frame.to_file({json["x"], json["y"], json["z"]}));
+    } else if (json.is_structured()) {
+      for (auto& part : json) self(self, part);
+    }
+  };
+  nlohmann::ordered_json json = json_of(as_sent(*evaluation.playtest));
+  json.erase("logs");
+  json.erase("columns");
+  in_file(in_file, json);
+  return json_text(json);
+}
+
 struct EvaluateCommand {
-  std::string level, layer, nodes_file, telemetry_axes;
-  std::vector<std::string> outs, telemetry_files;
+  std::string level, layer, nodes_file, telemetry_axes, report_file;
+  std::vector<std::string> outs, telemetry_files, where, versus;
+  PlaytestQuery query;
   bool fit_scale = false;
   EvaluationOptions evaluation;
 
   void run() {
     for (const std::string& out : outs) check_export_name(out);
+    if (!report_file.empty()) check_writable(report_file);
+    for (const std::string& given : where) add_condition(query.filter, given);
+    if (!versus.empty()) query.versus = query.filter;
+    for (const std::string& given : versus) add_condition(*query.versus, given);
+    query.tracks = query.send_tracks;
     const Progress progress = terminal_progress();
     progress("Reading the level", 0);
     const Level read = evaluation.read(level);
@@ -31,11 +83,18 @@ struct EvaluateCommand {
                                 {read.name, telemetry_axes});
     }
     Evaluation result =
-        within(level, [&] { return evaluation.evaluate(read, progress.part(0.1, 1), std::move(telemetry)); });
+        within(level, [&] { return evaluation.evaluate(read, progress.part(0.1, 1), std::move(telemetry), query); });
+    const PlaytestReport& playtest = result.playtest.value_or(PlaytestReport());
+    for (const PlayGroup& group : playtest.groups) {
+      if (group.rows == 0) fail(Fault::bad_input, "none of the play is of ", group.title, '.');
+    }
     if (!layer.empty() || fit_scale) result.view = View{.layer = layer, .fit_scale = fit_scale};
     // Again, now that the inputs are known, so that all are written or none.
     for (const std::string& out : outs) check_writable(out);
+    if (!report_file.empty()) check_writable(report_file);
     for (const std::string& out : outs) write_evaluation(out, {result});
+    if (!report_file.empty()) write_file(report_file, playtest_json(result));
+    tell_playtest(playtest);
     tell_notices(result.notices);
     for (const Finding& finding : result.review->findings) {
       if (!finding.dismissed) tell(text("Review, ", name_of(finding.severity), ": ", finding.message));
@@ -71,6 +130,19 @@ const Command kEvaluate(30, [](CLI::App& program) {
                   "Where the level's x, y and z are in the telemetry, as in --telemetry-axes=-x,z,y")
       ->needs("--telemetry")
       ->type_name("AXES");
+  const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
+    command.add_option(name, value, help)->needs("--telemetry")->allow_extra_args(false)->type_name(type);
+  };
+  add("--filter", own->where, "COLUMN=VALUES", "Measure only this play, as in team=red or round=1,2. May be repeated");
+  add("--from", own->query.filter.from, "SECONDS", "Leave out play before this time from the start of each round");
+  add("--to", own->query.filter.to, "SECONDS", "Leave out play from this time on");
+  add("--versus", own->versus, "COLUMN=VALUES", "Also measure a second group, which differs from the filter in this");
+  add("--events", own->query.events, "NAME", "Show an action, or waiting, turning_back or leaving, as points");
+  add("--playtest-report", own->report_file, "FILE.json", "Also write the amounts, agreement and surprises");
+  command.add_flag("--with-tracks", own->query.send_tracks, "Put the tracks in .html, .playheat and .json files")
+      ->needs("--telemetry");
+  command.add_flag("--with-names", own->query.send_names, "Keep the names of players and matches in those files")
+      ->needs("--telemetry");
   command.callback([own] { own->run(); });
 });
 

@@ -54,19 +54,19 @@ Level EvaluationOptions::read(const fs::path& level_file) {
   return level;
 }
 
-Evaluation EvaluationOptions::evaluate(const Level& level, const Progress& progress,
-                                       std::optional<Telemetry> telemetry) {
+Evaluation EvaluationOptions::evaluate(const Level& level, const Progress& progress, std::optional<Telemetry> telemetry,
+                                       const PlaytestQuery& query) {
   EvaluateOptions options = options_;
   options.telemetry = std::move(telemetry);
+  options.query = query;
   options.rules = rules();
   return Evaluator().evaluate(level, model(), options, progress);
 }
 
-Evaluation EvaluationOptions::evaluate(const fs::path& level_file, const Progress& progress,
-                                       std::optional<Telemetry> telemetry) {
+Evaluation EvaluationOptions::evaluate(const fs::path& level_file, const Progress& progress) {
   progress("Reading the level", 0);
   const Level level = read(level_file);
-  return within(level_file.string(), [&] { return evaluate(level, progress.part(0.1, 1), std::move(telemetry)); });
+  return within(level_file.string(), [&] { return evaluate(level, progress.part(0.1, 1)); });
 }
 
 }  // namespace playheat::cli

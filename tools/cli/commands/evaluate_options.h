@@ -22,10 +22,10 @@ class EvaluationOptions {
   /// Once the two above have been read, these two may be called from several threads.
   Level read(const fs::path& level_file);
   Player player_of(const Level& level) { return level.player.value_or(model().player); }
-  Evaluation evaluate(const Level& level, const Progress& progress = {}, std::optional<Telemetry> telemetry = {});
+  Evaluation evaluate(const Level& level, const Progress& progress = {}, std::optional<Telemetry> telemetry = {},
+                      const PlaytestQuery& query = {});
   /// Both, with the file's name in any error.
-  Evaluation evaluate(const fs::path& level_file, const Progress& progress = {},
-                      std::optional<Telemetry> telemetry = {});
+  Evaluation evaluate(const fs::path& level_file, const Progress& progress = {});
 
   const std::string& game_file() const { return level_.game_file; }
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/record.h"
+#include "base/vec.h"
 
 namespace playheat::cli {
 
@@ -22,6 +23,8 @@ nlohmann::ordered_json json_of(const T& value) {
     return value ? json_of(*value) : nullptr;
   } else if constexpr (NamedEnum<T>) {
     return name_of(value);
+  } else if constexpr (std::same_as<T, Vec3> || std::same_as<T, Vec3d>) {
+    return {{"x", value.x}, {"y", value.y}, {"z", value.z}};
   } else {
     return value;
   }

@@ -2,6 +2,7 @@ import type { Evaluation } from '../../../wasm/api/types.ts';
 import { bytesOf } from '../links/bytes.ts';
 import { chosenLayer, comparedVersion, currentEvaluation } from '../state/derived.ts';
 import { versionTitle, type Summary } from '../state/library.ts';
+import { counterpartIn } from '../state/playtest.ts';
 import { state, update, updateLook, watch } from '../state/store.ts';
 import type { Shown } from '../state/types.ts';
 import { call } from '../worker/client.ts';
@@ -77,7 +78,7 @@ export function refreshComparison(): Promise<void> {
   const sent = before && state.sentComparison?.layer === layer ? state.sentComparison : undefined;
   update({ comparison: sent });
   started = { of, done: Promise.resolve() };
-  if (sent || !after || !layer || !before?.layers.some(({ id }) => id === layer)) return started.done;
+  if (sent || !after || !layer || !before || !counterpartIn(before, chosenLayer())) return started.done;
   return (started.done = task('Comparing', async () => {
     try {
       const comparison = await call('compare', before, after, layer, await regridded(before, after));

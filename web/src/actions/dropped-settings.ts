@@ -4,6 +4,8 @@ import { changeWithUndo, undo } from '../state/history.ts';
 import { state } from '../state/store.ts';
 import type { Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
+import type { TelemetryFiles } from '../worker/inputs.ts';
+import { withLogs } from './logs.ts';
 import { isNamedFor, refuseSeveral, type SortedFiles } from './sort-files.ts';
 import { complain, tell } from './task.ts';
 
@@ -26,13 +28,19 @@ async function gameIn(file: File) {
   );
 }
 
-export async function settingsIn(files: SortedFiles, markers?: File): Promise<Partial<Workspace>> {
+/** Dropped logs are added to `logs`. */
+export async function settingsIn(
+  files: SortedFiles,
+  markers?: File,
+  logs?: TelemetryFiles,
+): Promise<Partial<Workspace>> {
   const settings: Partial<Workspace> = {};
   if (markers) settings.csvMarkers = await call('readMarkers', markers);
   if (files.game.length > 0) settings.game = await gameIn((settings.description = files.game[0]));
   if (files.rules.length > 0) settings.rules = await call('readRules', files.rules[0]);
   if (files.model.length > 0) await call('checkModel', (settings.model = files.model[0]));
-  if (files.telemetry.length > 0) settings.telemetry = { files: files.telemetry, axes: state.telemetry?.axes ?? '' };
+  if (files.telemetry.length > 0)
+    settings.telemetry = await withLogs(logs ?? { files: [], axes: state.telemetry?.axes ?? '' }, files.telemetry);
   return settings;
 }
 
@@ -41,7 +49,11 @@ export async function adjustLevel(files: SortedFiles) {
   const { source } = state;
   refuseSeveral(files.markers);
   const [markers] = files.markers;
-  const { game, csvMarkers, ...settings } = await settingsIn(files, markers);
+  const { game, csvMarkers, ...settings } = await settingsIn(
+    files,
+    markers,
+    source ? state.telemetry : awaitingLevel.settings.telemetry,
+  );
   const theirs = { ...(game && { game, description: settings.description }), ...(csvMarkers && { csvMarkers }) };
   if (!source) {
     Object.assign(awaitingLevel.settings, settings, theirs);

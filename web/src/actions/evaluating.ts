@@ -1,12 +1,14 @@
 // Keeps the heat up to date with the level, its markers and its settings.
 import { faultOf } from '../../../wasm/api/fault.ts';
-import type { Evaluation, Vec3 } from '../../../wasm/api/types.ts';
+import type { Vec3 } from '../../../wasm/api/types.ts';
 import { reframed } from '../space/frame.ts';
+import { counterpartIn, layerIn } from '../state/playtest.ts';
 import { state, update, updateLook, watch } from '../state/store.ts';
 import type { Shown, Workspace } from '../state/types.ts';
 import { call } from '../worker/client.ts';
 import type { Inputs } from '../worker/inputs.ts';
-import { complain, task, tell } from './task.ts';
+import { announceLogs } from './logs.ts';
+import { task } from './task.ts';
 
 export function inputsOf({
   source,
@@ -45,16 +47,6 @@ function inputValues(): unknown[] {
   return [state.id, ...Object.values(inputsOf(state))];
 }
 
-/** Telemetry changes little in the layer on show, so it could seem to have done nothing. */
-function announceMeasured(before: Evaluation | undefined, after: Evaluation) {
-  const [old, measured] = [before, after].map((each) => each?.layers.find(({ group }) => group === 'measured'));
-  if (old || !measured) return;
-  tell('The measured layers are now in the list above the legend.', {
-    label: 'Show',
-    run: () => updateLook({ layer: measured.id }),
-  });
-}
-
 async function evaluateOnce(isCurrent: () => boolean) {
   const inputs = inputsOf(state);
   const commit = ({ shown, ...rest }: Pick<Workspace, 'fileMarkers'> & { shown: Shown }) => {
@@ -69,13 +61,12 @@ async function evaluateOnce(isCurrent: () => boolean) {
     const { drawing, evaluation } = state.shown ?? {};
     const drawn = drawing &&
       evaluation && { mesh: evaluation.mesh, floor: evaluation.floor, player: evaluation.player };
-    const result = await call('evaluate', inputs, drawn);
+    const result = await call('evaluate', inputs, drawn, evaluation?.playtest?.query);
+    const layer = counterpartIn(result.shown.evaluation, layerIn(evaluation, state.look.layer))?.id;
     commit({ ...result, shown: { drawing, ...result.shown } });
-    if (isCurrent()) announceMeasured(evaluation, result.shown.evaluation);
-    if (result.telemetryProblem && isCurrent()) {
-      update({ tab: 'level', panelOpen: true });
-      complain(result.telemetryProblem);
-    }
+    if (!isCurrent()) return;
+    if (layer && layer !== state.look.layer) updateLook({ layer });
+    announceLogs(evaluation?.playtest?.logs, result.shown.evaluation.playtest?.logs);
   } catch (error) {
     if (!isCurrent()) return;
     if (faultOf(error) !== 'no_floor') throw error;

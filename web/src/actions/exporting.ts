@@ -8,9 +8,9 @@ import { snapshot } from '../view/snapshot.ts';
 import { stage } from '../view/stage.ts';
 import { call } from '../worker/client.ts';
 import { refreshComparison } from './comparing.ts';
-import { repaint } from './evaluating.ts';
+import { ask, refilter } from './playtest.ts';
 import { settingsChanged } from './settings.ts';
-import { task } from './task.ts';
+import { task, tell } from './task.ts';
 
 /** The bytes of a .playheat file or, with the mesh simplified if need be, of a link that holds them itself. */
 export type Sealer = (forLink: boolean) => Promise<Uint8Array>;
@@ -18,9 +18,10 @@ export type Sealer = (forLink: boolean) => Promise<Uint8Array>;
 /** What is sent or saved must be what the screen is about to show. */
 export async function upToDate(): Promise<EvaluationFile> {
   await settingsChanged();
-  await repaint();
+  await refilter();
   await refreshComparison();
-  if (state.stale || !currentEvaluation()) throw new Error('There is no up-to-date heat to send or save.');
+  if (state.stale || state.wantedQuery || !currentEvaluation())
+    throw new Error('There is no up-to-date heat to send or save.');
   return onShow(stage.pose());
 }
 
@@ -59,7 +60,15 @@ export function savePage(seal = currentDocument, isPainting = state.painting !==
 const saveHeat = (ending: string, make: (shown: EvaluationFile) => Promise<Blob | Uint8Array | string>) =>
   save(ending, () => upToDate().then(make));
 
-export const savePicture = () => saveHeat('heat.png', ({ evaluation }) => snapshot(evaluation, drawnLayer()!));
+export const savePicture = (): Promise<void> =>
+  saveHeat('heat.png', async ({ evaluation }) => {
+    const playtest = evaluation.playtest && (await call('playtestAsSent', evaluation.playtest));
+    if (evaluation.playtest?.query.tracks && !playtest?.query.tracks) {
+      const include = () => (ask({ send_tracks: true }), savePicture());
+      tell('The picture leaves out the tracks.', { label: 'Save it with them', run: include });
+    }
+    return snapshot({ ...evaluation, playtest }, drawnLayer()!);
+  });
 export const saveTable = () =>
   saveHeat('heat.csv', async (shown) => call('heatCsv', await call('withDifference', shown)));
 export const saveMarkers = () => save('markers.csv', () => call('formatMarkers', currentMarkers()));

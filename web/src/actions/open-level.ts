@@ -13,7 +13,7 @@ import { earlierWork, formatOf, hasSameFiles, inherited, inUnitsOf, nextVersion 
 import { enter, enterVersion, summaryOf } from './workspaces.ts';
 
 /** Throws Cancelled if the user gives up. */
-async function ask<Answer>(question: (answer: (given?: Answer) => void) => State['question']): Promise<Answer> {
+export async function ask<Answer>(question: (answer: (given?: Answer) => void) => State['question']): Promise<Answer> {
   state.question?.answer();
   const given = await new Promise<Answer | undefined>((resolve) =>
     update({ question: question((answer) => (update({ question: undefined }), resolve(answer))) }),

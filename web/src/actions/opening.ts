@@ -14,6 +14,7 @@ import { enterRanking, openDocument } from './open-document.ts';
 import { identify, levelAmong, openLevel } from './open-level.ts';
 import { isTileLevelFile, rankSamples, rankTileFiles } from './ranking.ts';
 import { nameUnused, sortFiles, type SortedFiles } from './sort-files.ts';
+import { partForLevel } from './studies.ts';
 import { complain, task } from './task.ts';
 import { enter, recall, workspaceOfThisTab } from './workspaces.ts';
 
@@ -39,10 +40,13 @@ async function openLevels(files: SortedFiles, check: () => void) {
   nameUnused(files, [...used, ...files.game, ...files.rules, ...files.model, ...files.telemetry]);
 }
 
-export function openFiles(dropped: File[]): Promise<void> {
+export function openFiles(given: File[] | Promise<File[]>): Promise<void> {
   return task('Reading', async () => {
+    const dropped = await given;
+    if (dropped.length === 0) throw new Error('That folder is empty.');
     if (isViewer) throw new Error(`This file shows one result. To open ${dropped[0].name}, use Playheat's own page.`);
-    const files = await sortFiles(dropped);
+    const sorted = await sortFiles(dropped);
+    const files = sorted.study.length > 0 ? await lastOpening().then(() => partForLevel(sorted)) : sorted;
     const [document] = files.document;
     const tiles = files.other.filter(({ name }) => isTileLevelFile(name));
     const settings = [files.model, files.game, files.rules, files.markers, files.telemetry].flat();
@@ -67,7 +71,7 @@ export function openFiles(dropped: File[]): Promise<void> {
     }
     throw new Error(
       `Playheat can't use ${dropped[0].name}. It opens levels (${levelExtensions.join(', ')}), tile levels as text, ` +
-        'markers and telemetry as CSV, game settings as JSON, models, and .playheat files.',
+        'markers as CSV, logs as CSV or JSON Lines, game settings as JSON, models, and .playheat files.',
     );
   });
 }

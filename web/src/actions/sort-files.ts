@@ -3,40 +3,38 @@ import { levelExtensions } from '../../../wasm/api/types.ts';
 import { state } from '../state/store.ts';
 import { complain } from './task.ts';
 
-export type Role = 'level' | 'document' | 'answers' | 'model' | 'game' | 'rules' | 'markers' | 'telemetry' | 'other';
+export type Role =
+  'level' | 'document' | 'answers' | 'model' | 'game' | 'rules' | 'markers' | 'telemetry' | 'study' | 'other';
+/** `study` has every file of a dropped study, named by its path within it. Some of them have another role too. */
 export type SortedFiles = Record<Role, File[]>;
 
 /** As in shared/base/limits.h, but known before the file is read. */
 const maxFileBytes = 1_000_000_000;
-/** A browser's strings end at about this length. */
-const maxUnzippedBytes = 500_000_000;
 
 /** A file on disk becomes unreadable once the editor has exported over it. */
-async function heldInMemory(file: File): Promise<File> {
+async function heldInMemory(file: File, name: string): Promise<File> {
   if (file.size > maxFileBytes) throw faultError('too_large', `${file.name} is larger than the limit of 1 GB.`);
   try {
-    return new File([await file.arrayBuffer()], file.name, { lastModified: file.lastModified });
+    return new File([await file.arrayBuffer()], name, { lastModified: file.lastModified });
   } catch {
-    throw faultError('bad_input', `${file.name} could not be read. If it is a folder, drop the files that are in it.`);
+    throw faultError('bad_input', `${file.name} could not be read. Drop it again.`);
   }
 }
 
-/** Logs are often kept gzipped. */
-async function unzipped(file: File): Promise<File> {
-  if (!/\.[ct]sv\.gz$/i.test(file.name)) return file;
-  const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
-  const parts: BlobPart[] = [];
-  for (let size = 0; ;) {
-    const { value } = await reader.read().catch(() => {
-      throw faultError('damaged', `${file.name} is cut off or damaged, and can't be unzipped. Copy it again.`);
-    });
-    if (!value) return new File(parts, file.name.replace(/\.gz$/i, ''));
-    size += value.length;
-    if (size > maxUnzippedBytes) {
-      throw faultError('too_large', `${file.name} unzips to more than 500 MB. Use the playheat command.`);
-    }
-    parts.push(value);
-  }
+/** Where it was in a dropped folder, whose own name comes first. */
+const pathOf = (file: File) => file.webkitRelativePath || file.name;
+
+/** The folder that has at least two of a study's three parts. */
+function studyFolder(paths: string[]): string | undefined {
+  const parts = paths.map((path) => /^(.+?\/)(playthroughs\.|telemetry[./]|levels\/)/i.exec(path) ?? []);
+  const partOf = new Map<string | undefined, string>(parts.map(([, folder, part]) => [folder, part]));
+  return parts.find(([, folder, part]) => partOf.get(folder) !== part)?.[1];
+}
+
+/** Of a file in a study's folder. What the page has no use for by itself stays with the study. */
+function roleInStudy(path: string): Role | undefined {
+  if (/^(telemetry[./]|playthroughs\.)/i.test(path)) return 'telemetry';
+  return /^(levels\/|study\.json$)/i.test(path) ? undefined : 'study';
 }
 
 async function roleOf(file: File): Promise<Role> {
@@ -44,9 +42,12 @@ async function roleOf(file: File): Promise<Role> {
   if (levelExtensions.some((extension) => name.endsWith(extension))) return 'level';
   if (name.endsWith('.playheat')) return (await file.slice(0, 4).text()) === 'PHAN' ? 'answers' : 'document';
   if (name.endsWith('.model')) return 'model';
-  if (name.endsWith('.json')) return name.includes('rules') ? 'rules' : 'game';
-  if (!/\.[ct]sv$/.test(name)) return 'other';
-  const header = /.*\bkind\b.*/i.exec(await file.slice(0, 2000).text())?.[0];
+  if (/\.(jsonl|ndjson|log|tab|parquet|(csv|tsv|txt|log|jsonl?|ndjson)\.gz)$/.test(name)) return 'telemetry';
+  if (!/\.([ct]sv|json)$/.test(name)) return 'other';
+  const start = await file.slice(0, 2000).text();
+  if (name.endsWith('.json'))
+    return /^\s*\{.*\}\s*\n\s*\{/.test(start) ? 'telemetry' : name.includes('rules') ? 'rules' : 'game';
+  const header = /.*\bkind\b.*/i.exec(start)?.[0];
   return name.includes('markers') || (header && !/time/i.test(header)) ? 'markers' : 'telemetry';
 }
 
@@ -64,13 +65,21 @@ export async function sortFiles(files: File[]): Promise<SortedFiles> {
     rules: [],
     markers: [],
     telemetry: [],
+    study: [],
     other: [],
   };
   // Textures never matter, and can be most of an export.
   const useful = files.filter(({ name }) => !/\.(png|jpe?g|webp|tga|dds|ktx2|mtl|wad|lit)$/i.test(name));
-  for (const file of await Promise.all(useful.map(heldInMemory))) {
-    const plain = await unzipped(file);
-    sorted[await roleOf(plain)].push(plain);
+  const study = studyFolder(useful.map(pathOf));
+  for (const file of useful.toSorted((a, b) => pathOf(a).localeCompare(pathOf(b)))) {
+    const path = pathOf(file);
+    const inStudy = study && path.startsWith(study) ? path.slice(study.length) : undefined;
+    if (inStudy) sorted.study.push(new File([file], inStudy));
+    const settled = inStudy ? roleInStudy(inStudy) : undefined;
+    if (settled === 'study') continue;
+    const role = settled ?? (await roleOf(file).catch(() => 'other' as const));
+    // Logs from several folders may have one name.
+    sorted[role].push(await heldInMemory(file, role === 'telemetry' ? (inStudy ?? path) : file.name));
   }
   // Paintings come back many at once, and nothing else does.
   if (sorted.document.length + sorted.answers.length > 1) sorted.answers.push(...sorted.document.splice(0));
@@ -95,7 +104,7 @@ export function markersFileOf(level: string, { markers, level: levels }: SortedF
 
 /** Adds to whatever else has been said about the drop. */
 export function nameUnused(files: SortedFiles, used: (File | undefined)[]) {
-  const unused = Object.values(files).flatMap((each) => each.filter((file) => !used.includes(file)));
+  const unused = Object.values({ ...files, study: [] }).flatMap((each) => each.filter((file) => !used.includes(file)));
   if (unused.length === 0) return;
   const names = unused.slice(0, 5).map(({ name }) => name);
   const { text = '', actions = [] } = state.message ?? {};

@@ -119,7 +119,9 @@ export async function load(id: string): Promise<Workspace> {
   const [shown, before] = await Promise.all(
     [stored.shown, stored.before].map(async (each) => each && call('present', each)),
   );
-  return newWorkspace({ ...stored, shown, before });
+  // Work from before the Playtest tab has logs, but no report of them.
+  const stale = stored.stale || Boolean(stored.telemetry && shown?.drawing && !shown.evaluation.playtest);
+  return newWorkspace({ ...stored, shown, before, stale });
 }
 
 export async function recall(id: string): Promise<Workspace> {
@@ -139,8 +141,10 @@ export function enter(workspace: Workspace) {
   if (isElsewhere) {
     // A first drag must not paint over what someone has sent.
     const tool = workspace.painting?.every((value) => !value) ? 'paint' : 'inspect';
-    update({ tool, tab: workspace.before && !workspace.source ? 'compare' : 'findings' });
+    const usualTab = workspace.shown?.evaluation.playtest ? 'playtest' : 'findings';
+    update({ tool, tab: workspace.before && !workspace.source ? 'compare' : usualTab });
   }
+  const time = workspace.shown?.evaluation.view?.replay_time;
   update({
     ...workspace,
     place: undefined,
@@ -148,7 +152,8 @@ export function enter(workspace: Workspace) {
     imported: undefined,
     pickedParts: [],
     newMarker: { ...state.newMarker, start: undefined },
-    telemetryProblem: undefined,
+    wantedQuery: undefined,
+    replay: time === undefined ? undefined : { time, speed: 2, isPlaying: false },
   });
   const address = location.pathname + location.search + (workspace.link ?? '');
   history[isNewEntry ? 'pushState' : 'replaceState']({ workspace: workspace.id }, '', address);

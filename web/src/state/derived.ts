@@ -2,6 +2,7 @@
 import { computed } from '@preact/signals';
 import type { Evaluation, FloorPlan, Layer, Legend, Marker, Palette, Review } from '../../../wasm/api/types.ts';
 import { applyEdits } from '../space/marker-edits.ts';
+import { counterpartIn, layerIn } from './playtest.ts';
 import { state } from './store.ts';
 import type { Search, Workspace } from './types.ts';
 
@@ -68,7 +69,11 @@ function onTheScale(layer?: Layer): Layer | undefined {
 }
 
 const scaled = computed(() => onTheScale(chosenLayer()));
-const earlier = computed(() => onTheScale(state.before?.evaluation.layers.find(({ id }) => id === chosenLayer()?.id)));
+const earlier = computed(() => onTheScale(counterpartIn(state.before?.evaluation, chosenLayer())));
+const bothGroups = computed(() => state.look.bothGroups && state.look.compare === 'off');
+const second = computed(() =>
+  bothGroups.value ? onTheScale(layerIn(state.shown?.evaluation, `versus_${chosenLayer()?.id}`)) : undefined,
+);
 
 export const drawnComparison = () => (state.look.compare === 'difference' ? state.comparison : undefined);
 
@@ -77,6 +82,9 @@ export const drawnLayer = (): Layer | undefined => drawnComparison()?.difference
 export const drawnLegend = (): Legend | undefined => drawnComparison()?.legend ?? legend.value;
 /** The earlier version's, on the same scale. */
 export const earlierLayer = (): Layer | undefined => earlier.value;
+
+/** The second group's of a playtest, while it is beside the first. */
+export const secondGroupLayer = (): Layer | undefined => second.value;
 
 /** The earlier version, while it or the summary of its changes is in sight. */
 export function comparedVersion(): Evaluation | undefined {

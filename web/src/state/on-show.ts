@@ -2,7 +2,15 @@
 // derived values that the screen draws.
 import type { Comparison, EvaluationFile } from '../../../wasm/api/types.ts';
 import { distance } from '../space/frame.ts';
-import { chosenLayer, comparedVersion, currentEvaluation, currentPalette, isPainting } from './derived.ts';
+import {
+  chosenLayer,
+  comparedVersion,
+  currentEvaluation,
+  currentPalette,
+  isPainting,
+  secondGroupLayer,
+} from './derived.ts';
+import { currentQuery, currentReplay } from './playtest.ts';
 import { newWorkspace, state } from './store.ts';
 import type { Pose, Shown, Workspace } from './types.ts';
 
@@ -10,6 +18,12 @@ import type { Pose, Shown, Workspace } from './types.ts';
 export function onShow(pose: Pose): EvaluationFile {
   const [evaluation, layer, earlier] = [currentEvaluation()!, chosenLayer()!, comparedVersion()];
   const { mode, slice, paths, cutaway, fitScale, compare } = state.look;
+  // What is sent of an earlier playtest is chosen now too.
+  const { send_tracks, send_names } = currentQuery();
+  const playtest = earlier?.playtest && {
+    ...earlier.playtest,
+    query: { ...earlier.playtest.query, send_tracks, send_names },
+  };
   const view = {
     ...pose,
     layer: layer.id,
@@ -21,10 +35,12 @@ export function onShow(pose: Pose): EvaluationFile {
     cutaway,
     fit_scale: fitScale,
     compare: earlier && compare !== 'off' ? compare : '',
+    both_groups: secondGroupLayer() !== undefined,
+    replay_time: currentReplay()?.time,
   };
   return {
     evaluation: { ...evaluation, layers: state.painting ? [layer] : evaluation.layers, notes: state.notes, view },
-    earlier: earlier && { ...earlier, notes: [], view: undefined },
+    earlier: earlier && { ...earlier, playtest, notes: [], view: undefined },
     comparison: earlier && state.comparison,
   };
 }
@@ -55,6 +71,7 @@ export function asSent({
       paths: view.show_paths,
       cutaway: view.cutaway!,
       fitScale: view.fit_scale,
+      bothGroups: view.both_groups,
       compare: before && (compare === 'side' || compare === 'difference') ? compare : 'off',
     },
   };

@@ -10,6 +10,7 @@ import type {
   Note,
   PaceStep,
   Palette,
+  PlaytestQuery,
   Preset,
   Ranking,
   Suggestion,
@@ -34,6 +35,8 @@ export interface Look {
   cutaway: boolean;
   compare: 'off' | 'side' | 'difference';
   fitScale?: boolean;
+  /** A playtest's two groups are side by side. */
+  bothGroups?: boolean;
   /** The levels of a ranking that the user has set head to head. */
   pair?: Pick<Ranking, 'first' | 'second'>;
 }
@@ -91,7 +94,7 @@ export interface Workspace extends Omit<Inputs, 'source'> {
 }
 
 export type Tool = 'inspect' | 'ruler' | 'edits' | 'markers' | 'surfaces' | 'note' | 'paint';
-export type Tab = 'findings' | 'level' | 'compare' | 'teach' | 'model';
+export type Tab = 'findings' | 'level' | 'playtest' | 'compare' | 'teach' | 'model';
 
 export interface Action {
   label: string;
@@ -135,6 +138,15 @@ export interface Search {
   isRunning: boolean;
 }
 
+export interface Replay {
+  /** Seconds from the start of the round. */
+  time: number;
+  speed: number;
+  isPlaying: boolean;
+  /** The player whom the camera keeps up with. */
+  followed?: string;
+}
+
 /** What the page is in the middle of. */
 export interface Moment {
   palettes: Palette[];
@@ -157,7 +169,9 @@ export interface Moment {
   comparison?: Comparison;
   /** Of the painting as it was then. */
   score?: HeatAccuracy & { painting: Float32Array; against: string; isSameVersion: boolean };
-  telemetryProblem?: string;
+  /** Until the playtest on show answers it. */
+  wantedQuery?: PlaytestQuery;
+  replay?: Replay;
   busy?: { stage: string; done: number };
   message?: Message;
   question?: UnitsQuestion | MapQuestion;

@@ -2,6 +2,7 @@ import type { ChangeKind, Comparison } from '../../../wasm/api/types.ts';
 import { compareWithFiles, setEarlier } from '../actions/comparing.ts';
 import { isViewer } from '../links/viewer.ts';
 import { chosenLayer, currentEvaluation } from '../state/derived.ts';
+import { counterpartIn } from '../state/playtest.ts';
 import { state, updateLook } from '../state/store.ts';
 import type { Look } from '../state/types.ts';
 import { Button, Facts, Section } from './controls.tsx';
@@ -51,7 +52,7 @@ function Changes({ summary, regions, figures }: Comparison) {
 
 export function ComparePanel() {
   const { before, comparison, look } = state;
-  const lacksLayer = before && !before.evaluation.layers.some(({ id }) => id === chosenLayer()?.id);
+  const lacksLayer = before && !counterpartIn(before.evaluation, chosenLayer());
   return (
     <>
       {before && (

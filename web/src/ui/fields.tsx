@@ -41,7 +41,7 @@ export const SelectField = <Value extends string>(choice: Choice<Value, string>)
   </Field>
 );
 
-type Entry = Pick<ComponentProps<'input'>, 'placeholder' | 'required'> & {
+type Entry = Pick<ComponentProps<'input'>, 'placeholder' | 'required' | 'pattern'> & {
   label: string;
   value: string | number;
   /** Given each finished, valid entry. Once it has settled, the box shows `value` again. */

@@ -20,6 +20,8 @@ export function formatArea(squareMetres: number): string {
   return `${formatNumber(squareMetres >= 1 ? Math.round(squareMetres) : squareMetres)} m²`;
 }
 
+export const counted = (count: number, noun: string) => `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
 export const formatSeconds = (seconds: number) => `${seconds.toFixed(1)} s`;
 
 export const formatClock = (seconds: number) =>

@@ -15,7 +15,7 @@ import { capitalised } from './format.ts';
 
 const groupTitles: Record<LayerGroup, string> = {
   prediction: 'Predicted',
-  flow: 'Flow',
+  flow: 'Predicted flow',
   sight: 'Sight',
   measured: 'Measured in playtests',
   painting: 'Painted',

@@ -9,10 +9,9 @@ import { currentMarkers } from '../state/derived.ts';
 import { changeWithUndo } from '../state/history.ts';
 import { state, update } from '../state/store.ts';
 import { anchorOf } from '../view/pins.ts';
-import { Button, Facts, Folded, Icon, Section, Warning } from './controls.tsx';
+import { Button, Facts, Folded, Icon, Section } from './controls.tsx';
 import { InputField, SelectField } from './fields.tsx';
-import { asSentence, formatNumber, titleOf } from './format.ts';
-import { chooseFiles } from './input/files.ts';
+import { formatNumber, titleOf } from './format.ts';
 import { ModeSection } from './mode-section.tsx';
 import { chooseTool } from './toolbars.tsx';
 
@@ -127,52 +126,15 @@ function Markers() {
   );
 }
 
-function Telemetry() {
-  const { telemetry, description, telemetryProblem } = state;
-  if (!telemetry) {
-    return (
-      <Section title="Playtest data">
-        <p class="quiet">Drop a CSV with time, x, y and z to see what players did beside the prediction.</p>
-        <Button onClick={() => chooseFiles()}>Choose telemetry…</Button>
-      </Section>
-    );
-  }
-  const setAxes = (axes: string) => changeWithUndo({ telemetry: { ...telemetry, axes } });
-  const suggested = /"((?:[-+\d.e]*[xyz][-+\d.e]*,?){3})"/.exec(telemetryProblem ?? '')?.[1];
-  return (
-    <Section title="Playtest data">
-      <p>{telemetry.files.map(({ name }) => name).join(', ')}</p>
-      {description && <p class="quiet">Read as {description.name} describes.</p>}
-      {telemetryProblem && <Warning>{asSentence(telemetryProblem)}</Warning>}
-      <InputField
-        label="Telemetry axes"
-        value={telemetry.axes}
-        placeholder={description ? `as in ${description.name}` : 'x,y,z'}
-        commit={setAxes}
-      />
-      <div class="row wrap">
-        {suggested && (
-          <Button class="primary" onClick={() => setAxes(suggested)}>
-            Use {suggested}
-          </Button>
-        )}
-        <Button onClick={() => changeWithUndo({ telemetry: undefined })}>Remove the telemetry</Button>
-      </div>
-    </Section>
-  );
-}
-
 export function LevelPanel() {
   const { evaluation } = state.shown!;
   return state.source ? (
     <>
-      {state.telemetry && <Telemetry />}
       <Size evaluation={evaluation} />
       <ModeSection />
       <Units frame={evaluation.frame} />
       <PlayerSettings />
       <Markers />
-      {!state.telemetry && <Telemetry />}
       <Section title="This file">
         <div class="row wrap">
           {state.origin && <Button onClick={anotherLevel.run}>{anotherLevel.label}</Button>}

@@ -10,6 +10,7 @@ import { isDraggingFiles } from './input/files.ts';
 import { LegendCard } from './legend.tsx';
 import { SidePanel } from './panel.tsx';
 import { PlaceCard } from './place-card.tsx';
+import { ReplayBar } from './playtest/replay-bar.tsx';
 import { Question } from './questions.tsx';
 import { Slice } from './slice.tsx';
 import { Status } from './status.tsx';
@@ -81,7 +82,9 @@ const Page = () => (
               <LegendCard />
               <Reminder />
               <ViewBar />
-              <Status />
+              <Status>
+                <ReplayBar />
+              </Status>
             </div>
           </div>
         )}

@@ -9,11 +9,13 @@ import { titleOf } from './format.ts';
 import { LevelPanel } from './level-panel.tsx';
 import { ModelPanel } from './model-panel.tsx';
 import { PaintingPanel } from './painting-panel.tsx';
+import { PlaytestPanel } from './playtest/playtest-panel.tsx';
 import { TeachPanel } from './teach/teach-panel.tsx';
 
 const panels = {
   findings: FindingsPanel,
   level: LevelPanel,
+  playtest: PlaytestPanel,
   compare: ComparePanel,
   teach: TeachPanel,
   model: ModelPanel,

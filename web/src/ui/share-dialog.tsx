@@ -3,6 +3,7 @@ import { saveDocument, savePage, type Sealer } from '../actions/exporting.ts';
 import { hostedAt } from '../links/links.ts';
 import { shortLinksAvailable, upload } from '../links/short.ts';
 import { comparedVersion, drawnLayer } from '../state/derived.ts';
+import { currentQuery, currentReport } from '../state/playtest.ts';
 import { rememberShortLink, sentLinks } from '../state/sent-links.ts';
 import { state } from '../state/store.ts';
 import { call } from '../worker/client.ts';
@@ -10,6 +11,7 @@ import { Button, Icon, Section, Warning } from './controls.tsx';
 import { Dialog, dialog, submitting } from './dialog.tsx';
 import { Field, Segmented } from './fields.tsx';
 import { asSentence, formatNumber } from './format.ts';
+import { SendChoices } from './playtest/send-choices.tsx';
 import { SentLinks } from './sent-links.tsx';
 import { usePromise } from './use-promise.ts';
 
@@ -69,8 +71,11 @@ function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }
   // A short link fits anywhere, if others can reach its server.
   const { kind = server && isHereLocal === false ? 'short' : 'whole', page } = form;
   // A link is on show only beside the very entries that it was made from.
-  const [made, setMade] = useState<{ form: object; outcome?: string | Error }>();
-  const outcome = made?.form === form ? made.outcome : undefined;
+  const [made, setMade] = useState<{ form: object; sending: string; outcome?: string | Error }>();
+  const { send_tracks, send_names } = currentQuery();
+  const sending = [send_tracks, send_names].map(Boolean).join();
+  const outcome = made?.form === form && made.sending === sending ? made.outcome : undefined;
+  const hasPlaytest = !isPainting && Boolean(currentReport()?.groups.length);
   const making = made !== undefined && made.outcome === undefined;
   const isPageLocal = usePromise(() => isLocal(page), [page]);
   const isUploaded = sentLinks.value.some(({ link }) => link === outcome);
@@ -89,8 +94,8 @@ function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }
     if (making || isUploaded) return;
     const settled = { ...form, kind };
     setForm(settled);
-    setMade({ form: settled });
-    setMade({ form: settled, outcome: await makeLink().catch((error: Error) => error) });
+    setMade({ form: settled, sending });
+    setMade({ form: settled, sending, outcome: await makeLink().catch((error: Error) => error) });
   });
   const entry = (label: string, key: 'page' | 'file' | 'token', placeholder?: string) => (
     <Field label={label}>
@@ -114,6 +119,14 @@ function ShareDialog({ seal, isPainting }: { seal: Sealer; isPainting: boolean }
         {isPainting ? 'markers and painting. It holds no prediction.' : 'with the results and notes, from your camera.'}
         {!isPainting && comparedVersion() && ' The earlier version and the comparison are included.'}
       </p>
+      {hasPlaytest && (
+        <Section title="Playtest">
+          <p>
+            The measured layers and the events on show go in, with their filter. Names and ids are replaced by numbers.
+          </p>
+          <SendChoices />
+        </Section>
+      )}
       <Section title="As a file">
         <div class="row">
           <p class="grow">One web page that opens in any browser, offline. Attach it to a ticket or a mail.</p>

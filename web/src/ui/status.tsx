@@ -6,7 +6,7 @@ import { isViewer } from '../links/viewer.ts';
 import { isStoreFailing } from '../state/library.ts';
 import { state, update } from '../state/store.ts';
 import type { Message } from '../state/types.ts';
-import { Button, IconButton, Warning } from './controls.tsx';
+import { Button, IconButton, Warning, type Children } from './controls.tsx';
 import { asSentence, capitalised } from './format.ts';
 import { chooseFiles } from './input/files.ts';
 
@@ -49,7 +49,7 @@ const Empty = ({ message }: { message?: Message }) => (
   </div>
 );
 
-export function Status() {
+export function Status({ children }: Children) {
   const { busy, message } = state;
   if (!state.shown && !state.ranking && !busy) return <Empty message={message} />;
   return (
@@ -80,6 +80,7 @@ export function Status() {
         </div>
       )}
       {message && <Toast message={message} />}
+      {children}
     </div>
   );
 }

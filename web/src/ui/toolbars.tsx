@@ -2,6 +2,7 @@ import { setMode, showWholeLevel } from '../actions/looking.ts';
 import { isViewer } from '../links/viewer.ts';
 import { currentEvaluation } from '../state/derived.ts';
 import { redo, undo } from '../state/history.ts';
+import { currentReport } from '../state/playtest.ts';
 import { state, update, updateLook } from '../state/store.ts';
 import type { Mode, Tool } from '../state/types.ts';
 import { Icon, IconButton } from './controls.tsx';
@@ -66,7 +67,11 @@ export function ViewBar() {
       />
       <IconButton
         icon="paths"
-        label="Show some sampled paths"
+        label={
+          currentReport()?.groups.length
+            ? 'Show paths sampled from the moves that players made'
+            : 'Show some sampled paths'
+        }
         aria-pressed={paths}
         disabled={!state.shown?.evaluation.paths.length}
         onClick={() => updateLook({ paths: !paths })}

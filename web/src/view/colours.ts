@@ -22,6 +22,9 @@ const namedTeams: Record<string, string> = {
 };
 const otherTeams = ['#c792ff', '#4fd6d0', '#ffa94d', '#ff8ccf'];
 
+/** Of a playtest's two groups. */
+export const groupColours = ['#ffa94d', '#7cc4ff'];
+
 /** As in the core, names that differ only in case or in the spaces around them are one team. */
 export const teamKey = (team: string) => team.trim().toUpperCase().toLowerCase();
 

@@ -12,8 +12,8 @@ import { geometryOf } from '../space/geometry.ts';
 import { rampOf, shareOfScale } from './colours.ts';
 
 const vertexShader = /* glsl */ `
-  attribute vec2 heat;
-  varying vec2 value;
+  attribute vec3 heat;
+  varying vec3 value;
   varying vec3 place;
   void main() {
     value = heat;
@@ -22,11 +22,12 @@ const vertexShader = /* glsl */ `
   }`;
 
 // The ramp's texture holds the colour of no data first. \`value\` is the share of the scale times whether there is one,
-// and whether there is one, so that a vertex without a value doesn't pull its neighbours' colours down.
+// and whether there is one, so that a vertex without a value doesn't pull its neighbours' colours down. Its third
+// part is how much of its colour a place keeps.
 const fragmentShader = /* glsl */ `
   uniform sampler2D ramp;
   uniform float slice;
-  varying vec2 value;
+  varying vec3 value;
   varying vec3 place;
   void main() {
     vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
@@ -34,6 +35,7 @@ const fragmentShader = /* glsl */ `
     float count = float(textureSize(ramp, 0).x);
     float texel = value.y < 0.5 ? 0.5 : 1.5 + value.x / value.y * (count - 2.0);
     vec3 colour = textureLod(ramp, vec2(texel / count, 0.5), 0.0).rgb;
+    colour = mix(textureLod(ramp, vec2(0.5 / count, 0.5), 0.0).rgb, colour, value.z);
     // Level floor keeps the legend's exact colour; slopes are shaded just enough to be seen.
     gl_FragColor = vec4(colour * mix(0.62, 1.0, abs(normal.y)), 1.0);
   }`;
@@ -64,21 +66,24 @@ export class HeatMesh extends Mesh<BufferGeometry, ShaderMaterial> {
 
   constructor(private readonly surface: HeatSurface) {
     const geometry = geometryOf(surface.mesh);
-    geometry.setAttribute('heat', new BufferAttribute(new Float32Array((surface.mesh.vertices.length / 3) * 2), 2));
+    geometry.setAttribute('heat', new BufferAttribute(new Float32Array(surface.mesh.vertices.length), 3));
     const uniforms = { ramp: { value: null }, slice: { value: 0 } };
     super(geometry, new ShaderMaterial({ vertexShader, fragmentShader, uniforms, side: DoubleSide }));
     const { ramp } = this.material.uniforms;
     this.material.addEventListener('dispose', () => ramp.value?.dispose());
   }
 
-  paint(layer: Layer, palette: Palette) {
+  paint(layer: Layer, palette: Palette, layers: Layer[]) {
     if (this.painted?.layer === layer && this.painted.palette === palette) return;
     this.painted = { layer, palette };
+    const supports = layers.filter(({ id }) => layer.rests_on?.includes(id));
     const heat = this.geometry.getAttribute('heat');
     for (let vertex = 0; vertex < heat.count; ++vertex) {
       const value = valueAt(this.surface, vertex, layer.values);
-      if (Number.isNaN(value)) heat.setXY(vertex, 0, 0);
-      else heat.setXY(vertex, shareOfScale(layer, value), 1);
+      let strength = 1;
+      for (const { values } of supports) strength = Math.min(strength, valueAt(this.surface, vertex, values) || 0);
+      if (Number.isNaN(value)) heat.setXYZ(vertex, 0, 0, strength);
+      else heat.setXYZ(vertex, shareOfScale(layer, value), 1, strength);
     }
     heat.needsUpdate = true;
     this.material.uniforms.ramp.value?.dispose();

@@ -21,6 +21,8 @@ export const icons = {
   stretch: 'M4 5v14M20 5v14M7 12h10M10 9l-3 3 3 3M14 9l3 3-3 3',
   paths: `${ring(5, 18, 2)}${ring(19, 6, 2)}M7 18h8a3 3 0 0 0 0-6H9a3 3 0 0 1 0-6h8`,
   cutaway: 'M4 20V5h5v8h6v4h5v3zM13 5h1M18 5h2v2M20 11v1',
+  play: 'M7 4.5l12 7.5-12 7.5z',
+  pause: 'M8 5v14M16 5v14',
   open: 'M3 19V6h6l2 2h10v11z',
   export: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14',
   share: 'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11',

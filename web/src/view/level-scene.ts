@@ -1,7 +1,4 @@
 import { Mesh, Plane, Scene, Vector3, type BufferGeometry, type Material, type Object3D } from 'three';
-import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
-import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
-import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
 import type { Frame, Layer, Marker, Palette, Vec3 } from '../../../wasm/api/types.ts';
 import { raised, reframed } from '../space/frame.ts';
 import { geometryOf } from '../space/geometry.ts';
@@ -9,6 +6,8 @@ import type { Imported, Look, Part, Place, Shown } from '../state/types.ts';
 import { ArchitectureMaterial } from './architecture-material.ts';
 import { createFigure } from './figure.ts';
 import { HeatMesh } from './heat-mesh.ts';
+import { Lines } from './lines.ts';
+import { PlayMarks, type Play } from './play-marks.ts';
 import { markerSegments, pathSegments, raySegments } from './strokes.ts';
 import { Tint } from './tint.ts';
 
@@ -21,25 +20,6 @@ export const passes = { architecture: 0, heat: 1, overlay: 2 };
  */
 const lastMaterials = new Map<boolean, Material[]>();
 
-class Strokes extends LineSegments2 {
-  private drawnFrom: unknown[] = [];
-
-  constructor(color: number, linewidth: number, opacity: number, slice: Plane) {
-    const style = { color, linewidth, opacity, transparent: true, depthWrite: false };
-    super(new LineSegmentsGeometry(), new LineMaterial({ ...style, clippingPlanes: [slice] }));
-  }
-
-  /** Calls `ends` only if one of `inputs` has changed. */
-  draw(inputs: unknown[], ends: () => Vec3[]) {
-    if (inputs.every((input, i) => input === this.drawnFrom[i]) && this.drawnFrom.length > 0) return;
-    this.drawnFrom = inputs;
-    const positions = ends().flatMap(({ x, y, z }) => [x, y, z]);
-    this.geometry.dispose();
-    this.geometry = new LineSegmentsGeometry().setPositions(positions);
-    this.visible = positions.length > 0;
-  }
-}
-
 export interface Dressing {
   look: Look;
   layer?: Layer;
@@ -50,6 +30,7 @@ export interface Dressing {
   figureAt?: Vec3;
   imported?: Imported;
   selectedPart?: Part;
+  play?: Play;
 }
 
 /** One version of a level, ready to draw. */
@@ -57,13 +38,15 @@ export class LevelScene extends Scene {
   private readonly walls: Mesh<BufferGeometry, ArchitectureMaterial>;
   private readonly heat?: HeatMesh;
   private readonly slice = new Plane(new Vector3(0, -1, 0));
-  private readonly paths = new Strokes(0x10131a, 1.2, 0.34, this.slice);
-  private readonly markerLines = new Strokes(0xb9c6ff, 1.3, 0.7, this.slice);
-  private readonly rays = new Strokes(0x19d3ae, 1.1, 0.6, this.slice);
+  private readonly paths = new Lines(0x10131a, 1.2, 0.34, this.slice);
+  private readonly markerLines = new Lines(0xb9c6ff, 1.3, 0.7, this.slice);
+  private readonly rays = new Lines(0x19d3ae, 1.1, 0.6, this.slice);
   private readonly tints = [new Tint(0xc792ff, this.slice, false), new Tint(0x19d3ae, this.slice, true)];
   private readonly figure = createFigure();
+  private readonly play = new PlayMarks(this.slice);
 
-  constructor(readonly shown: Shown) {
+  /** `shown` may be replaced by another with the same mesh and drawing. */
+  constructor(public shown: Shown) {
     super();
     const { evaluation, drawing } = shown;
     const geometry = geometryOf(evaluation.mesh);
@@ -72,7 +55,7 @@ export class LevelScene extends Scene {
     this.addTo(passes.architecture, this.walls);
     if (drawing) this.addTo(passes.heat, (this.heat = new HeatMesh(drawing.surface)));
     this.figure.scale.setScalar(evaluation.player.height);
-    this.addTo(passes.overlay, this.paths, this.markerLines, this.rays, this.figure, ...this.tints);
+    this.addTo(passes.overlay, this.paths, this.markerLines, this.rays, this.figure, ...this.tints, ...this.play.parts);
   }
 
   /** How far from the origin the level reaches. Strays beyond ten kilometres aren't worth the depth buffer. */
@@ -89,7 +72,7 @@ export class LevelScene extends Scene {
     this.updateMatrixWorld();
   }
 
-  dress({ look, layer, palette, markers, selectedMarker, place, figureAt, imported, selectedPart }: Dressing) {
+  dress({ look, layer, palette, markers, selectedMarker, place, figureAt, imported, selectedPart, play }: Dressing) {
     const { evaluation } = this.shown;
     const walking = look.mode === 'walk';
     this.slice.constant = (walking ? undefined : look.slice) ?? 1e9;
@@ -98,10 +81,13 @@ export class LevelScene extends Scene {
     if (this.heat) {
       this.heat.material.uniforms.slice.value = slice;
       this.heat.visible = layer !== undefined;
-      if (layer) this.heat.paint(layer, palette);
+      if (layer) this.heat.paint(layer, palette, evaluation.layers);
     }
 
-    this.paths.draw([look.paths], () => (look.paths ? pathSegments(evaluation) : []));
+    // Sampled paths would be taken for tracks.
+    const paths = look.paths && !play?.report.query.tracks && !play?.report.query.events && evaluation.paths;
+    this.paths.draw([paths], () => (paths ? pathSegments(evaluation) : []));
+    this.play.draw(play, evaluation.player.height);
     this.markerLines.draw([markers, selectedMarker], () => markerSegments(evaluation.frame, markers, selectedMarker));
     this.rays.draw([place], () =>
       place?.rays ? raySegments(raised(place.at, evaluation.player.eye_height), place.rays) : [],
@@ -122,6 +108,7 @@ export class LevelScene extends Scene {
       this.rays,
       this.figure,
       this.tints,
+      this.play.parts,
     ].flat();
     for (const { geometry } of parts) geometry.dispose();
     for (const material of lastMaterials.get(!this.heat) ?? []) material.dispose();

@@ -6,15 +6,17 @@ import { floorBeneath, pickFloor, rayFrom, wallBetween } from '../space/picking.
 import { hasTwoEnds, isBox, isEdit } from '../space/marker-edits.ts';
 import { state } from '../state/store.ts';
 import type { Shown } from '../state/types.ts';
-import { teamColour, teamKey } from './colours.ts';
+import { groupColours, teamColour, teamKey } from './colours.ts';
 import type { Viewport } from './compositor.ts';
 import { icons } from './icons.ts';
 import type { LevelScene } from './level-scene.ts';
+import type { Play } from './play-marks.ts';
 
 export interface Pane {
   scene: LevelScene;
   viewport: Viewport;
   markers: Marker[];
+  play?: Play;
 }
 
 /** In CSS pixels of the canvas. */
@@ -66,7 +68,7 @@ function scaleAt({ scene, viewport }: Pane, camera: Camera, place: Vec3): number
 }
 
 /** A pin under another storey is faint, and a walker doesn't see through walls. */
-function opacityOf({ scene }: Pane, camera: Camera, place: Vec3): number {
+export function opacityOf({ scene }: Pane, camera: Camera, place: Vec3): number {
   const eye = scene.worldToLocal(camera.position.clone());
   const head = raised(place, scene.shown.evaluation.player.height / 3);
   if (state.look.mode === 'walk') return wallBetween(scene.shown, eye, head) ? 0 : 1;
@@ -121,7 +123,7 @@ function drawLabel(pen: CanvasRenderingContext2D, { x, y, words, width }: Label,
 
 /** Returns where the markers went, for the pointer to find them. */
 export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Camera, isCurrent: boolean): MarkerPin[] {
-  const { markers, scene, viewport } = pane;
+  const { markers, scene, viewport, play } = pane;
   const teams = teamsOf(markers);
   const pins: MarkerPin[] = [];
   for (const marker of markers.toSorted((a, b) => Number(b.kind === 'item') - Number(a.kind === 'item'))) {
@@ -139,10 +141,13 @@ export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Came
   }
 
   Object.assign(pen, { globalAlpha: 1, font: fontOf(12.5, 600), textAlign: 'center', textBaseline: 'middle' });
-  if (viewport.left > 0 || !isCurrent) {
+  const group = play?.group;
+  if (viewport.left > 0 || !isCurrent || group !== undefined) {
     const { name } = scene.shown.evaluation;
-    const caption = isCurrent ? `After: ${name}` : `Before: ${state.beforeTitle ?? name}`;
-    drawLabel(pen, { x: viewport.left + viewport.width / 2, y: 28, ...labelOf(pen, caption) }, '#e9edf5');
+    const version = isCurrent ? `After: ${name}` : `Before: ${state.beforeTitle ?? name}`;
+    const [caption, fill] =
+      group === undefined ? [version, '#e9edf5'] : [play!.report.groups[group].title, groupColours[group]];
+    drawLabel(pen, { x: viewport.left + viewport.width / 2, y: 28, ...labelOf(pen, caption) }, fill);
     pen.fillStyle = '#ffffff22';
     pen.fillRect(viewport.left - 1, 0, 1, viewport.height);
   }

@@ -31,15 +31,16 @@ function drawLegend(pen: CanvasRenderingContext2D, width: number, { name }: Eval
   }
 }
 
-/** The view as it is, with its legend beneath. */
+/** The view as it is, with `evaluation`'s playtest, and its legend beneath. */
 export function snapshot(evaluation: Evaluation, layer: Layer): Promise<Blob> {
-  stage.draw(scale);
+  stage.draw(scale, evaluation.playtest);
   const { width, height } = stage.canvas;
   const picture = element('canvas', { width, height: height + scale * stripHeight });
   const pen = picture.getContext('2d')!;
   pen.fillStyle = '#151922';
   pen.fillRect(0, 0, picture.width, picture.height);
   for (const canvas of [stage.canvas, stage.pinCanvas]) pen.drawImage(canvas, 0, 0, width, height);
+  stage.invalidate();
   pen.setTransform(scale, 0, 0, scale, 0, height);
   drawLegend(pen, width / scale, evaluation, layer);
   return new Promise((resolve, reject) =>

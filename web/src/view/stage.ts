@@ -1,6 +1,15 @@
 // Draws the state, and only when it changes: a quick frame at once, and a supersampled one when things come to rest.
 import { Raycaster, Vector2, WebGLRenderer, type Ray } from 'three';
-import { currentMarkers, currentPalette, drawnLayer, earlierLayer, isSideBySide } from '../state/derived.ts';
+import type { PlaytestReport } from '../../../wasm/api/types.ts';
+import {
+  currentMarkers,
+  currentPalette,
+  drawnLayer,
+  earlierLayer,
+  isSideBySide,
+  secondGroupLayer,
+} from '../state/derived.ts';
+import { currentReplay, currentReport } from '../state/playtest.ts';
 import { nearestPoint, spreadSample } from '../space/floor.ts';
 import { pointAt, raised } from '../space/frame.ts';
 import { overview } from '../space/framing.ts';
@@ -14,10 +23,12 @@ import { Compositor } from './compositor.ts';
 import { element } from './element.ts';
 import { LevelScene } from './level-scene.ts';
 import { drawPins, type MarkerPin, type Pane, type Spot } from './pins.ts';
+import { drawPlayers } from './play-marks.ts';
 import { drawHandles, drawReview, type HandlePin } from './review-marks.ts';
 
 const restMilliseconds = 300;
 
+const isSplit = () => isSideBySide() || secondGroupLayer() !== undefined;
 const dragsTool = () => state.tool === 'paint' || state.tool === 'edits';
 
 /** The figure stands at the inspected place, else in mid-level, else at the foot of the bare level. */
@@ -55,15 +66,15 @@ class Stage {
     this.element.ariaLabel = 'The level. Arrow keys move the camera, and Enter acts on the middle of the view.';
     new ResizeObserver(() => this.resize()).observe(this.element);
     watch(
-      () => [state.shown, isSideBySide() && state.before],
+      () => [state.shown, isSideBySide() && state.before, isSplit()],
       () => this.buildScenes(),
     );
     watch(
-      () => [state.look.mode, dragsTool(), isSideBySide()],
-      () => this.rig.configure(state.look.mode, dragsTool(), isSideBySide()),
+      () => [state.look.mode, dragsTool(), isSplit()],
+      () => this.rig.configure(state.look.mode, dragsTool(), isSplit()),
     );
     watch(
-      () => [state.pose, state.shown, state.look.mode, isSideBySide()],
+      () => [state.pose, state.shown, state.look.mode, isSplit()],
       () => this.followPose(),
     );
     watch(
@@ -76,6 +87,7 @@ class Stage {
         state.comparison,
         state.imported,
         state.pickedParts,
+        state.replay,
       ],
       () => this.invalidate(),
     );
@@ -114,7 +126,7 @@ class Stage {
   }
 
   /** The canvases hold this frame until the next task, which is long enough to copy them. */
-  draw(pixelRatio: number) {
+  draw(pixelRatio: number, report = currentReport()) {
     const { renderer, compositor } = this;
     if (!renderer || !compositor || !state.shown || state.palettes.length === 0) return;
     const { width, height } = this.size;
@@ -125,14 +137,15 @@ class Stage {
       renderer.setDrawingBufferSize(width, height, pixelRatio);
     }
     const { look, selectedMarker, place, imported, pickedParts } = state;
-    for (const { scene, viewport, markers } of this.panes()) {
+    for (const { scene, viewport, markers, play } of this.panes(report)) {
       const common = { look, markers, palette: currentPalette() };
       const { shown } = scene;
       scene.alignTo(state.shown.evaluation.frame, shown === state.shown ? undefined : state.comparison?.aligned);
       if (shown === state.shown) {
         scene.dress({
           ...common,
-          layer: drawnLayer(),
+          layer: play?.group === 1 ? secondGroupLayer() : drawnLayer(),
+          play,
           selectedMarker,
           place,
           imported,
@@ -144,11 +157,11 @@ class Stage {
       }
       compositor.draw(scene, this.camera(), viewport, look.cutaway && look.mode !== 'walk');
     }
-    this.drawPinCanvas();
+    this.drawPinCanvas(report);
   }
 
   private get paneWidth(): number {
-    return isSideBySide() ? Math.ceil(this.size.width / 2) : this.size.width;
+    return isSplit() ? Math.ceil(this.size.width / 2) : this.size.width;
   }
 
   private get aspect(): number {
@@ -159,19 +172,31 @@ class Stage {
     return this.rig.camera(this.aspect, Math.max(1, ...this.scenes.map(({ reach }) => reach)));
   }
 
-  private panes(): Pane[] {
+  private panes(report?: PlaytestReport): Pane[] {
     return this.scenes.map((scene, i) => ({
       scene,
       viewport: { left: i * this.paneWidth, width: this.paneWidth, height: this.size.height },
       markers: scene.shown === state.shown ? currentMarkers() : scene.shown.evaluation.markers,
+      play:
+        report && scene.shown === state.shown
+          ? { report, group: secondGroupLayer() && i, replay: currentReplay() }
+          : undefined,
     }));
   }
 
   private buildScenes() {
-    const wanted = [isSideBySide() ? state.before : undefined, state.shown].filter((shown) => shown !== undefined);
-    const old = this.scenes;
-    this.scenes = wanted.map((shown) => old.find((scene) => scene.shown === shown) ?? new LevelScene(shown));
-    for (const scene of old) if (!this.scenes.includes(scene)) scene.release();
+    const left = isSideBySide() ? state.before : isSplit() ? state.shown : undefined;
+    const spare = new Set(this.scenes);
+    // A filter changes only the layers.
+    const sceneFor = (shown: Shown) => {
+      const fits = ({ drawing, evaluation }: Shown) =>
+        drawing === shown.drawing && evaluation.mesh === shown.evaluation.mesh;
+      const scene = [...spare].find((each) => fits(each.shown)) ?? new LevelScene(shown);
+      spare.delete(scene);
+      return Object.assign(scene, { shown });
+    };
+    this.scenes = [left, state.shown].filter((shown) => shown !== undefined).map(sceneFor);
+    for (const scene of spare) scene.release();
     this.element.hidden = !state.shown;
     this.invalidate();
   }
@@ -206,7 +231,7 @@ class Stage {
     this.invalidate();
   }
 
-  private invalidate() {
+  invalidate() {
     this.element.dataset.drawn = 'false';
     clearTimeout(this.rest);
     this.frame ||= requestAnimationFrame(() => {
@@ -222,15 +247,17 @@ class Stage {
     });
   }
 
-  private drawPinCanvas() {
+  private drawPinCanvas(report = currentReport()) {
     const ratio = Math.min(2 * devicePixelRatio, 2);
     Object.assign(this.pinCanvas, { width: this.size.width * ratio, height: this.size.height * ratio });
     const pen = this.pinCanvas.getContext('2d')!;
     pen.scale(ratio, ratio);
     const camera = this.camera();
-    const current = this.panes().find(({ scene }) => scene.shown === state.shown);
+    const panes = this.panes(report);
+    const current = panes.find(({ scene }) => scene.shown === state.shown);
     if (current) drawReview(pen, current, camera);
-    this.pins = this.panes().flatMap((pane) => drawPins(pen, pane, camera, pane.scene.shown === state.shown));
+    this.pins = panes.flatMap((pane) => drawPins(pen, pane, camera, pane.scene.shown === state.shown));
+    for (const pane of panes) drawPlayers(pen, pane, camera);
     if (current) drawAnswers(pen, current, camera);
     this.handles = current ? drawHandles(pen, current, camera) : [];
   }

@@ -1,5 +1,5 @@
 import type { Playheat } from '../../../wasm/api/index.ts';
-import type { Evaluation, ScaleEnds } from '../../../wasm/api/types.ts';
+import type { Evaluation, Layer, ModelCard, ScaleEnds } from '../../../wasm/api/types.ts';
 import { cutawayOf } from '../space/cutaway.ts';
 import { packedTree } from '../space/picking.ts';
 import type { Shown } from '../space/types.ts';
@@ -21,17 +21,20 @@ export function isSameGround(a: Ground, b: Ground): boolean {
   return same(a.player, b.player) && same(a.floor, b.floor) && same(a.mesh, b.mesh);
 }
 
-export function withLegends(core: Playheat, evaluation: Evaluation): Shown {
-  const legends = evaluation.layers.map((layer) => {
+export function legendsOf(core: Playheat, layers: Layer[], card: ModelCard): Shown['legends'] {
+  return layers.map((layer) => {
     const scaled = ({ low, high }: ScaleEnds) => ({
       low,
       high,
-      ...core.legend({ ...layer, low, high }, evaluation.card),
+      ...core.legend({ ...layer, low, high }, card),
     });
     const ends = core.fittedEnds(layer);
     return { usual: scaled(layer), fitted: ends && scaled(ends) };
   });
-  return { evaluation, legends };
+}
+
+export function withLegends(core: Playheat, evaluation: Evaluation): Shown {
+  return { evaluation, legends: legendsOf(core, evaluation.layers, evaluation.card) };
 }
 
 export function withDrawing(core: Playheat, evaluation: Evaluation): Shown {

@@ -1,4 +1,4 @@
-import type { Game, ImportedPart, Marker, Mesh, Overrule, Rules } from '../../../wasm/api/types.ts';
+import type { ColumnChoice, Game, ImportedPart, Marker, Mesh, Overrule, Rules } from '../../../wasm/api/types.ts';
 import type { MarkerEdits } from '../space/marker-edits.ts';
 
 /** A level's files, held in memory, since the editor will overwrite those on disk. */
@@ -27,6 +27,8 @@ export interface Imported {
 export interface TelemetryFiles {
   files: File[];
   axes: string;
+  columns?: ColumnChoice[];
+  tickRate?: number;
 }
 
 /** All that a level's heat is worked out from. */

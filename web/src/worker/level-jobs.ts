@@ -2,13 +2,26 @@
 import bundledModelUrl from '../../../models/openarena.model?url';
 import { faultError, faultOf } from '../../../wasm/api/fault.ts';
 import type { Playheat } from '../../../wasm/api/index.ts';
-import type { Evaluation, Finding, Level, Player, Progress, Scene, Vec3 } from '../../../wasm/api/types.ts';
+import type {
+  EvaluateOptions,
+  Evaluation,
+  Finding,
+  Level,
+  ModelCard,
+  Player,
+  PlaytestQuery,
+  PlaytestReport,
+  Progress,
+  Scene,
+  Vec3,
+} from '../../../wasm/api/types.ts';
 import { bundled, bytesOf, named } from '../links/bytes.ts';
 import { applyEdits } from '../space/marker-edits.ts';
 import { sketchOf } from '../space/sketch.ts';
-import { isSameGround, withDrawing, withLegends, type Ground } from './drawing.ts';
+import { isSameGround, legendsOf, withDrawing, withLegends, type Ground } from './drawing.ts';
 import { importedOf } from './imported.ts';
 import type { Inputs, Source } from './inputs.ts';
+import { answerable, isPlain, keyOf, logsIn, reportOf, withView } from './playtest.ts';
 
 /** Puts a file's name before the message of the core's complaint about it. */
 export function about<T>(name: string, work: () => T): T {
@@ -23,6 +36,8 @@ export function about<T>(name: string, work: () => T): T {
 export function levelJobs(core: Playheat, progress: Progress) {
   let bundledModel: Promise<Uint8Array> | undefined;
   let read: { id: string; scene: Scene } | undefined;
+  /** What the core's playtest was made from. */
+  let laid: { key: string; card: ModelCard; report: PlaytestReport } | undefined;
   let understood: { key: string; level: Level } | undefined;
 
   async function readOnce({ id, files, map }: Pick<Source, 'id' | 'files' | 'map'>) {
@@ -50,22 +65,44 @@ export function levelJobs(core: Playheat, progress: Progress) {
     return { ...level, markers: applyEdits(level.markers, inputs.edits) };
   }
 
-  /** Telemetry that can't be used doesn't cost the user their prediction. */
-  async function painted(level: Level, model: Uint8Array, inputs: Inputs) {
-    const options = { player: inputs.game.player, rules: inputs.rules };
-    let telemetryProblem: string | undefined;
-    if (inputs.telemetry) {
-      const { files, axes } = inputs.telemetry;
-      const telemetry = await Promise.all(files.map(async (file) => ({ name: file.name, text: await file.text() })));
-      const description = await inputs.description?.text();
-      try {
-        return { evaluation: core.evaluate(level, model, { ...options, telemetry, description, axes }, progress) };
-      } catch (error) {
-        if ([undefined, 'internal', 'out_of_memory'].includes(faultOf(error))) throw error;
-        telemetryProblem = (error as Error).message;
-      }
+  /** Logs that can't be used don't cost the user their prediction. */
+  async function painted(level: Level, model: Uint8Array, inputs: Inputs): Promise<Evaluation> {
+    const evaluate = (more?: EvaluateOptions) =>
+      core.evaluate(level, model, { player: inputs.game.player, rules: inputs.rules, ...more }, progress);
+    const predict = () => about(level.name, evaluate);
+    laid = undefined;
+    if (!inputs.telemetry) return predict();
+    progress('Reading the logs', 0);
+    const { files, axes, columns, tickRate } = inputs.telemetry;
+    const { logs, refused } = await logsIn(files);
+    const description = await inputs.description?.text();
+    let evaluation: Evaluation;
+    try {
+      evaluation = evaluate({ telemetry: logs, description, axes, columns, tick_rate: tickRate, carries_on: true });
+    } catch (error) {
+      if ([undefined, 'internal', 'out_of_memory'].includes(faultOf(error))) throw error;
+      evaluation = { ...predict(), playtest: reportOf((error as Error).message) };
     }
-    return { evaluation: about(level.name, () => core.evaluate(level, model, options, progress)), telemetryProblem };
+    const report = (evaluation.playtest ??= reportOf(''));
+    report.logs.files.push(...refused);
+    const key = keyOf(inputs);
+    if (report.groups.length > 0) laid = { key, card: evaluation.card, report: structuredClone(report) };
+    return evaluation;
+  }
+
+  /** Nothing unless the core still has the playtest of these inputs. */
+  function filtered(inputs: Inputs, query: PlaytestQuery, isQuick: boolean) {
+    if (laid?.key !== keyOf(inputs)) return undefined;
+    const view = core.filterPlaytest(answerable(query, laid.report), isQuick);
+    if (view) view.report.logs.files = laid.report.logs.files;
+    return view;
+  }
+
+  /** Which of the query still holds is known only once the logs are read. */
+  async function measured(level: Level, model: Uint8Array, inputs: Inputs, query?: PlaytestQuery) {
+    const evaluation = await painted(level, model, inputs);
+    const view = query && !isPlain(query) && filtered(inputs, query, false);
+    return view ? withView(evaluation, view) : evaluation;
   }
 
   return {
@@ -93,12 +130,20 @@ export function levelJobs(core: Playheat, progress: Progress) {
     },
 
     /** The result has no drawing if its ground is the one that is `drawn` already. */
-    async evaluate(inputs: Inputs, drawn?: Ground) {
+    async evaluate(inputs: Inputs, drawn?: Ground, query?: PlaytestQuery) {
       const { level, modelBytes } = await prepare(inputs);
-      const { evaluation, telemetryProblem } = await painted(await edited(inputs), modelBytes, inputs);
+      const evaluation = await measured(await edited(inputs), modelBytes, inputs, query);
       progress('Laying the heat on the floor', 1);
       const shown = (drawn && isSameGround(drawn, evaluation) ? withLegends : withDrawing)(core, evaluation);
-      return { shown, fileMarkers: level.markers, telemetryProblem };
+      return { shown, fileMarkers: level.markers };
+    },
+
+    /** The logs are read again only after a reload, or if the worker has since been put to another level. */
+    async filterLogs(inputs: Inputs, query: PlaytestQuery, isQuick: boolean) {
+      let view = filtered(inputs, query, isQuick);
+      if (!view) await painted(await edited(inputs), (await prepare(inputs)).modelBytes, inputs);
+      view ??= filtered(inputs, query, isQuick);
+      return view && { view, legends: legendsOf(core, view.layers, laid!.card) };
     },
 
     savedLevel: async (inputs: Inputs, player: Player) => core.encodeLevel({ ...(await edited(inputs)), player }),
@@ -113,7 +158,9 @@ export function levelJobs(core: Playheat, progress: Progress) {
     async regrid(inputs: Inputs, before: Evaluation, after: Evaluation) {
       const { level, modelBytes } = await prepare(inputs);
       const moved = core.onEarlierGrid({ ...level, markers: after.markers }, before, after);
-      return moved && (await painted(moved, modelBytes, inputs)).evaluation;
+      const regridded = moved && (await measured(moved, modelBytes, inputs, after.playtest?.query));
+      if (moved) laid = undefined;
+      return regridded;
     },
   };
 }

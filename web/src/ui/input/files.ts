@@ -21,6 +21,26 @@ export function chooseFiles(take?: (files: File[]) => unknown) {
   (take ? fileInput(take) : mainInput).click();
 }
 
+export function chooseFolder() {
+  Object.assign(fileInput(openFiles), { webkitdirectory: true }).click();
+}
+
+/** Each gets its path, as one from a chosen folder has. */
+async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [Object.defineProperty(file, 'webkitRelativePath', { value: entry.fullPath.slice(1) })];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: File[][] = [];
+  // A reader gives a hundred at a time.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return found.flat();
+    found.push(...(await Promise.all(batch.filter(({ name }) => !name.startsWith('.')).map(filesIn))));
+  }
+}
+
 export function listenForFiles() {
   document.body.append(mainInput);
   addEventListener('dragover', (event) => {
@@ -33,6 +53,10 @@ export function listenForFiles() {
     isDraggingFiles.value = false;
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void openFiles([...event.dataTransfer.files]);
+    const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const hasFolder = entries.some(({ isDirectory }) => isDirectory);
+    void openFiles(
+      hasFolder ? Promise.all(entries.map(filesIn)).then((each) => each.flat()) : [...event.dataTransfer.files],
+    );
   });
 }

@@ -1,7 +1,7 @@
 // Mouse, pen and touch on the level. The camera's controls get whatever a tool doesn't take.
 import type { Marker } from '../../../../wasm/api/types.ts';
 import { editsWith, movedTo, replaceMarker } from '../../actions/markers.ts';
-import { drawnLayer, isSideBySide } from '../../state/derived.ts';
+import { drawnLayer, isSideBySide, secondGroupLayer } from '../../state/derived.ts';
 import { changeWithUndo } from '../../state/history.ts';
 import { atHeight, editBetween, resized, type Handle } from '../../space/boxes.ts';
 import { isBox } from '../../space/marker-edits.ts';
@@ -74,8 +74,9 @@ function dragFrom(start: Spot, marker?: Marker, handle?: Handle): Drag | undefin
 function hintAt(spot: Spot): string {
   const marker = markerAt(spot);
   if (marker) return [titleOf(marker.kind), marker.name, marker.team].filter(Boolean).join(' · ');
-  const layer = drawnLayer();
-  const isOnThisVersion = !isSideBySide() || spot.x > stage.element.clientWidth / 2;
+  const isOnRight = spot.x > stage.element.clientWidth / 2;
+  const layer = (isOnRight && secondGroupLayer()) || drawnLayer();
+  const isOnThisVersion = !isSideBySide() || isOnRight;
   const place =
     state.tool === 'inspect' && layer?.scale !== 'neutral' && !state.painting && isOnThisVersion && floorAt(spot);
   return place && layer ? formatValue(layer, layer.values[place.point]) : '';

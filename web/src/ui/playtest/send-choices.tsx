@@ -1,0 +1,28 @@
+import { ask } from '../../actions/playtest.ts';
+import { currentQuery } from '../../state/playtest.ts';
+
+const Tick = ({ label, checked, set }: { label: string; checked?: boolean; set: (checked: boolean) => void }) => (
+  <label class="row tick">
+    <input type="checkbox" checked={Boolean(checked)} onChange={({ currentTarget }) => set(currentTarget.checked)} />
+    {label}
+  </label>
+);
+
+/** What of a playtest leaves the machine, beyond its summed layers and the events on show. */
+export function SendChoices() {
+  const { tracks, send_tracks, send_names } = currentQuery();
+  return (
+    <>
+      <Tick
+        label="Include the tracks, for replay"
+        checked={send_tracks}
+        set={(send_tracks) => ask({ send_tracks, tracks: tracks || send_tracks })}
+      />
+      <Tick
+        label="Keep the names of players and matches"
+        checked={send_names}
+        set={(send_names) => ask({ send_names })}
+      />
+    </>
+  );
+}
