@@ -7,7 +7,7 @@
 namespace playheat {
 namespace {
 
-constexpr size_t kMostCuts = 5;
+constexpr size_t kMostCuts = 5, kMostCutsOfATower = 99;
 constexpr float kMostHeightsTried = 2048;
 /// In player heights: how far a cut stays above the floor that it uncovers, and below the floor overhead.
 constexpr float kRoom = 0.4F, kSlab = 0.6F;
@@ -54,17 +54,21 @@ Storeys storeys_of(const FloorPlan& floor, float player_height) {
   const std::vector<double> crossed = runs_over_each_cut(walks, cut_count);
 
   Storeys storeys{.stacked = static_cast<float>(static_cast<double>(hidden.size()) / points)};
-  while (storeys.cuts.size() < kMostCuts) {
+  // In a tower each storey is a small part of the floor, and is measured against the largest.
+  const double largest = std::ranges::max(runs_over_each_cut(hidden, cut_count));
+  const bool tower = storeys.stacked > 0.2F && static_cast<double>(hidden.size()) > kMostCuts * largest;
+  const double least = tower ? std::min(largest / 4, kLeastUncovered * points) : kLeastUncovered * points;
+  while (storeys.cuts.size() < (tower ? kMostCutsOfATower : kMostCuts)) {
     const std::vector<double> uncovered = runs_over_each_cut(hidden, cut_count);
     // Cutting across walks parts a room, so between equals the cut goes through stairs. And it goes as high as it
     // can, so that crates and steps stay with the floor that they stand on.
     const auto worth = [&](size_t cut) {
       return uncovered[cut] - crossed[cut] / 2 +
-             0.06 * points * static_cast<double>(cut) / static_cast<double>(cut_count);
+             1.2 * least * static_cast<double>(cut) / static_cast<double>(cut_count);
     };
     size_t best = 0;
     for (size_t cut = 1; cut < cut_count; ++cut) {
-      if (uncovered[cut] >= kLeastUncovered * points && (best == 0 || worth(cut) > worth(best))) best = cut;
+      if (uncovered[cut] >= least && (best == 0 || worth(cut) > worth(best))) best = cut;
     }
     if (best == 0) break;
     storeys.cuts.push_back(box.low.y + step * static_cast<float>(best));

@@ -79,7 +79,7 @@ test('the tarball installs with no compiler, serves the page and exports the API
 // npm builds the last commit in a clone of its own. Sharing our toolchain spares it the download and the compiling.
 test.runIf(existsSync(join(root, '.git')))('a git URL gives the same', { timeout: 1_800_000 }, async () => {
   const project = emptyProject('from-git');
-  await run(npm, ['install', '--no-audit', `git+${pathToFileURL(root)}`], {
+  await run(npm, ['install', '--no-audit', '--allow-git=all', `git+${pathToFileURL(root)}`], {
     cwd: project,
     env: { ...env, PLAYHEAT_TOOLCHAIN: dirname(prefix) },
   });

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <set>
 
 #include "level/game.h"
 #include "level/level.h"
@@ -21,10 +22,11 @@ class RecordFile {
   /// Fills a cell for each column that is read, then calls `visit` with the row's number, from 1.
   virtual void for_each_row(std::span<const ReadAs> reads, std::span<Cell> cells,
                             const std::function<void(uint64_t)>& visit) const = 0;
+  /// The columns that are stored in a way that can't be read.
+  virtual std::set<std::string> unreadable() const { return {}; }
 
   std::vector<std::string> columns;
-  /// For each column that holds times or durations, the unit of the numbers that it gives.
-  std::vector<std::optional<double>> seconds_per_unit;
+  std::vector<bool> is_time;  ///< For each column. As a number, a time or a duration gives seconds.
   std::string_view row_noun = "row";
 };
 

@@ -142,7 +142,7 @@ class JsonLines : public RecordFile {
         },
         [](uint64_t /*line*/, bool /*whole*/) {});
     if (columns.empty()) fail(Fault::bad_input, "the table is empty.");
-    seconds_per_unit.resize(columns.size());
+    is_time.resize(columns.size());
   }
 
   void for_each_row(std::span<const ReadAs> /*reads*/, std::span<Cell> cells,

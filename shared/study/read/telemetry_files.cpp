@@ -43,12 +43,22 @@ class LogReader {
     }
     source.header = records->columns;
     source.row_noun = records->row_noun;
-    if (const auto time = time_column(format, source.header); time && records->seconds_per_unit[*time])
-      format.seconds_per_unit = records->seconds_per_unit[*time];
+    if (const auto time = time_column(format, source.header); time && records->is_time[*time])
+      format.seconds_per_unit = 1;
     RowParser parser(format, source, store, words, outcome);
-    records->for_each_row(parser.reads(), parser.cells(), [&](uint64_t row) { parser.add_row(row); });
+    std::vector<ReadAs> reads = parser.reads();
+    const auto unreadable =
+        std::ranges::count(reads, ReadAs::extra) > 0 ? records->unreadable() : std::set<std::string>();
+    for (size_t column = 0; column < source.header.size(); ++column) {
+      if (reads[column] != ReadAs::extra || !unreadable.contains(source.header[column])) continue;
+      reads[column] = ReadAs::nothing;
+      unread.push_back(source.header[column]);
+    }
+    records->for_each_row(reads, parser.cells(), [&](uint64_t row) { parser.add_row(row); });
     parser.finish();
   }
+
+  std::vector<std::string> unread;  ///< Columns that might have been of use.
 
  private:
   static TableLayout layout_of(const TextFile& file, const LogFormat& format) {
@@ -130,6 +140,12 @@ LoadedRows load_rows(const FileSource& files, std::span<const FilePath> places, 
       const auto file = static_cast<uint32_t>(first + i);
       attempt(file, [&] { readers[file].load(loaded.format, file, *store, *words, loaded.files[file]); });
     });
+  }
+  std::set<std::string> unread;
+  for (const LogReader& reader : readers) unread.insert(reader.unread.begin(), reader.unread.end());
+  if (!unread.empty()) {
+    loaded.notices.push_back(text("Left out the Parquet columns ", quoted_list(unread),
+                                  ": Brotli and byte-stream-split integers can't be read. Write them without."));
   }
   for (const LogFile& file : loaded.files) {
     if (!file.report.refusal.empty())

@@ -22,7 +22,7 @@ enum class ReadAs : uint8_t {
   nothing,
   words,
   number,  ///< Where the column's type allows.
-  extra,   ///< The same, but a column that can't be read is as good as empty.
+  extra,   ///< The same, but a column that can't be read can be done without.
 };
 
 /// What reading a file has shown.

@@ -28,6 +28,13 @@ TEST(Layout, CutsEachCoveredStoreyBetweenItsFloorAndItsCeiling) {
   EXPECT_NEAR(storeys.stacked, 2 * 8.0 / (10 + 2 * 8), 0.05);
 }
 
+TEST(Layout, CutsEveryStoreyOfATower) {
+  Blockout tower;
+  for (int storey = 0; storey < 21; ++storey)
+    tower.box({0, 3 * storey - 0.3, 0}, {4, 3.0 * storey, 4}).spawn({2, 3.0 * storey, 2});
+  EXPECT_EQ(layout_of(tower).storeys.cuts.size(), 20U);
+}
+
 TEST(Layout, GivesACubbyholeNoStorey) {
   const Blockout yard = Blockout().yard(20, 20, 8).box({0, 2.8, 0}, {3, 3, 3}).spawn({9, 0, 9}).spawn({1, 3, 1});
   const Storeys storeys = layout_of(yard).storeys;

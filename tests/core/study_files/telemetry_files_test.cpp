@@ -141,6 +141,32 @@ TEST_F(TelemetryFiles, OneLevelsRowsAreChosenByThePlaythroughs) {
   EXPECT_THAT(open(folder_ / "study.json", "").notices, ElementsAre(HasSubstr("no layer, for kills")));
 }
 
+TEST_F(TelemetryFiles, ParquetWithBinaryColumnsAndIntervals) {
+  export_rows(
+      "telemetry/a.parquet",
+      R"(SELECT * REPLACE (playthrough::VARCHAR::BLOB AS playthrough, to_milliseconds((1000 * time)::INT) AS time), '\xFF\xFE'::BLOB AS state FROM rows)",
+      "FORMAT parquet");
+  expect_as_clean();
+  EXPECT_EQ(bytes_of(read_playtest(DiskFiles(), std::array{folder_}, {}, {})), clean_);
+}
+
+TEST_F(TelemetryFiles, ATableMayBeAFolderOfPartsButNotAnyFolder) {
+  export_rows(
+      "telemetry/part-0.json.gz",
+      R"(SELECT format('{{"playthrough":{},"time":{},"x":{},"y":{},"z":{},"kills":{},"health":{}}}', playthrough, time, x, y, z, kills, health) FROM rows)",
+      "FORMAT csv, HEADER false, QUOTE '', DELIMITER '|', COMPRESSION gzip");
+  drop("playthroughs.csv");
+  put("playthroughs.parquet/map=arena/_SUCCESS", "");
+  export_rows("playthroughs.parquet/map=arena/part-0.parquet", "SELECT 5 AS rating, unnest([1, 2]) AS playthrough",
+              "FORMAT parquet");
+  put("playthroughs.parquet/map=lanes/part-1.csv", "playthrough,rating\n3,2\n");
+  put("pairs/drafts.csv", "not,a,table\n");
+  expect_as_clean();
+  EXPECT_EQ(read().playthroughs.at(2).rating, 2);
+  put("playthroughs.parquet/map=lanes/part-1.csv", "3,2\n");
+  EXPECT_THAT(complaint(), HasSubstr("part-1.csv: it has no header row"));
+}
+
 TEST(ScratchFile, ReadsBackWhatWasAppended) {
   const Overflow overflow = DiskFiles().overflow();
   for (const std::string_view part : {"first", "second"}) overflow.append(std::as_bytes(std::span(part)));

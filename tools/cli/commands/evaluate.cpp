@@ -7,6 +7,7 @@
 #include "import/read_scene.h"
 #include "io/record_json.h"
 #include "io/terminal.h"
+#include "io/unfinished.h"
 #include "mesh/import_report.h"
 #include "playtest/privacy.h"
 #include "study/disk_files.h"
@@ -89,11 +90,10 @@ struct EvaluateCommand {
       if (group.rows == 0) fail(Fault::bad_input, "none of the play is of ", group.title, '.');
     }
     if (!layer.empty() || fit_scale) result.view = View{.layer = layer, .fit_scale = fit_scale};
-    // Again, now that the inputs are known, so that all are written or none.
-    for (const std::string& out : outs) check_writable(out);
-    if (!report_file.empty()) check_writable(report_file);
+    const AllOrNone outputs;
     for (const std::string& out : outs) write_evaluation(out, {result});
     if (!report_file.empty()) write_file(report_file, playtest_json(result));
+    outputs.finish();
     tell_playtest(playtest);
     tell_notices(result.notices);
     for (const Finding& finding : result.review->findings) {

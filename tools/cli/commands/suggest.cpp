@@ -6,6 +6,7 @@
 #include "floor/collision/edits.h"
 #include "formats/heat_glb.h"
 #include "io/terminal.h"
+#include "io/unfinished.h"
 #include "level/markers_csv.h"
 #include "report/review_report.h"
 
@@ -20,6 +21,7 @@ struct SuggestCommand {
   void run() {
     const Level read = options.read(level);
     const SuggestOptions wanted{.rules = options.rules()};
+    const AllOrNone outputs;
     make_folder(out);
     const std::vector<Suggestion> suggestions =
         within(level, [&] { return suggest(read, options.player_of(read), wanted, terminal_progress()); });
@@ -35,6 +37,7 @@ struct SuggestCommand {
       if (std::ranges::any_of(markers, is_edit))
         write_file(fs::path(files[i]).replace_extension().replace_extension(".glb"), edits_glb(read.frame, markers));
     }
+    outputs.finish();
     std::cout << (json ? suggestions_json : suggestions_text)(suggestions, files, read.frame);
     tell(files.empty()
              ? "There is nothing to suggest: the level has no finding that a small edit was found to cure."

@@ -5,6 +5,7 @@
 #include "commands/evaluate_options.h"
 #include "commands/study_options.h"
 #include "io/terminal.h"
+#include "io/unfinished.h"
 #include "report/validation_html.h"
 #include "report/validation_tables.h"
 #include "validation/validate.h"
@@ -32,6 +33,7 @@ struct ValidateCommand {
     const TrainingSet set = learning.read(progress.part(0, 0.2), report.empty() ? Trails::discard : Trails::keep);
     const ValidateOptions options{
         .paint_every_map = !heat_folder.empty(), .learning_curve = !report.empty(), .most_folds = folds};
+    const AllOrNone outputs;
     check_outputs(set);
     const Learner learner(set, learning.training, progress.part(0.2, 0.4));
     const Validation validation = validate(learner, options, progress.part(0.4, report.empty() ? 1 : 0.9));
@@ -39,6 +41,7 @@ struct ValidateCommand {
     tell_notices(validation.notices);
     if (!heat_folder.empty()) write_heat(heat_folder, set, validation.heat);
     if (!report.empty()) write_file(report, validation_html(findings, learner, progress.part(0.9, 1)));
+    outputs.finish();
     tell(report.empty() ? "" : "Wrote " + report + '.');
     std::cout << (json ? validation_json(findings) : validation_text(findings));
   }

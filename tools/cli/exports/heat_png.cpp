@@ -24,7 +24,7 @@ struct Panels {
     for (size_t across = 1; across <= count; ++across) {
       const size_t down = (count + across - 1) / across;
       const float wide = (kWidth - 2 * kMargin + kPanelGap) / across - kPanelGap;
-      const float tall = (kMostPlansHeight + kPanelGap) / down - kPanelGap;
+      const float tall = (kMostPlansHeight * std::max(1.0F, count / 12.0F) + kPanelGap) / down - kPanelGap;
       const float fits = std::min((wide - 2 * kPanelPadding) / std::max(extent.x, 0.01F),
                                   (tall - 2 * kPanelPadding - label_height) / std::max(extent.y, 0.01F));
       const float worth = fits * count / (across * down);

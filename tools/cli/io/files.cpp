@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -16,7 +17,9 @@
 #endif
 
 #include "base/error.h"
+#include "base/json.h"
 #include "base/limits.h"
+#include "io/unfinished.h"
 
 namespace playheat::cli {
 namespace {
@@ -77,11 +80,26 @@ void protect_input(const fs::path& file) {
   inputs.insert(file);
 }
 
+bool is_own_glb(const fs::path& file) {
+  constexpr uint32_t kLongestDescription = 1U << 24U;
+  const File stream(extension_of(file) == ".glb" ? std::fopen(file.c_str(), "rb") : nullptr);
+  std::array<uint32_t, 5> header{};
+  if (!stream || std::fread(header.data(), sizeof(header), 1, stream.get()) != 1 || header[3] > kLongestDescription)
+    return false;
+  std::string json(header[3], ' ');
+  json.resize(std::fread(json.data(), 1, json.size(), stream.get()));
+  const Json description = Json::parse(json, nullptr, false);
+  const Json::json_pointer generator("/asset/generator");
+  return description.contains(generator) && description[generator] == "Playheat";
+}
+
 void check_writable(const fs::path& file) {
   const fs::path folder = fs::weakly_canonical(fs::absolute(file)).parent_path();
   if (fs::exists(file) && !fs::is_regular_file(file)) cannot("write", file, "it is a folder or a device, not a file");
   if (fs::exists(file) && is_input(file))
     cannot("write", file, "it is an input of this command, so choose another name");
+  if (extension_of(file) == ".glb" && fs::exists(file) && fs::file_size(file) > 0 && !is_own_glb(file))
+    cannot("write", file, "it is not one of our exports and may be a level, so choose another name or remove it");
   if (!fs::is_directory(folder)) cannot("write", file, "its folder does not exist");
   if (access(folder.c_str(), W_OK) != 0) cannot("write", file, std::strerror(errno));
 }
@@ -91,17 +109,16 @@ void write_file(const fs::path& file, std::span<const uint8_t> bytes) {
   const fs::path target = fs::weakly_canonical(fs::absolute(file));
   // Not the process's number: in a container, the next run has that of a killed one, whose draft is still there.
   const fs::path draft = target.parent_path() / text(".playheat-", std::random_device()(), ".part");
+  const AllOrNone alone;
+  AllOrNone::add(draft, target);
   const File stream(std::fopen(draft.c_str(), "wbx"));
   if (!stream) cannot("write", file, std::strerror(errno));
   // A file that its owner made private stays private.
   if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
   const bool written = (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size()) &&
-                       std::fflush(stream.get()) == 0 && fsync(fileno(stream.get())) == 0 &&
-                       std::rename(draft.c_str(), target.c_str()) == 0;
-  if (written) return;
-  const std::string why = std::strerror(errno);
-  std::remove(draft.c_str());
-  cannot("write", file, why);
+                       std::fflush(stream.get()) == 0 && fsync(fileno(stream.get())) == 0;
+  if (!written) cannot("write", file, std::strerror(errno));
+  alone.finish();
 }
 
 void write_file(const fs::path& file, std::string_view contents) {
@@ -119,11 +136,14 @@ fs::path find_entry(const fs::path& folder, std::string_view name) {
   return found.empty() ? fs::path() : folder / *found.begin();
 }
 
-bool make_folder(const fs::path& folder) {
+void make_folder(const fs::path& folder) {
+  fs::path above;
+  for (const fs::path& name : folder) {
+    if (std::error_code ignored; !fs::exists(above /= name, ignored)) AllOrNone::add(above);
+  }
   std::error_code error;
-  const bool made = fs::create_directories(folder, error);
+  fs::create_directories(folder, error);
   if (error) cannot("make the folder", folder, error.message());
-  return made;
 }
 
 std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }

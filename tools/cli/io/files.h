@@ -21,14 +21,18 @@ void protect_input(const fs::path& file);
 void write_file(const fs::path& file, std::span<const uint8_t> bytes);
 void write_file(const fs::path& file, std::string_view contents);
 
-/// For use before long work: throws if `file` could not be written at the end of it, or is an input read so far.
+/// Whether it is a GLB that Playheat exported.
+bool is_own_glb(const fs::path& file);
+
+/// For use before long work: throws if `file` could not be written at the end of it, is an input read so far, or is
+/// somebody else's GLB.
 void check_writable(const fs::path& file);
 
 /// The file or folder of that name, in any letter case, or an empty path.
 fs::path find_entry(const fs::path& folder, std::string_view name);
 
-/// With its parents. False if it was there already.
-bool make_folder(const fs::path& folder);
+/// With its parents.
+void make_folder(const fs::path& folder);
 
 /// In lower case, with its dot.
 std::string extension_of(const fs::path& file);

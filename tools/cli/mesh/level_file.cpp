@@ -59,7 +59,7 @@ std::vector<std::string> level_files_in(const fs::path& folder) {
   std::vector<std::string> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (entry.is_regular_file() && is_level_file(entry.path().string()) &&
-        !entry.path().filename().string().starts_with('.'))
+        !entry.path().filename().string().starts_with('.') && !is_own_glb(entry.path()))
       files.push_back(entry.path().lexically_relative(folder).generic_string());
   }
   if (files.empty()) fail(Fault::bad_input, folder.string(), " has no level files: ", joined(level_extensions()), '.');

@@ -11,6 +11,19 @@ void DuckQuery::give_up(const char* message) const {
   cause = cause.substr(0, cause.find('\n'));
   if (const size_t at = cause.find(file_); !file_.empty() && at != std::string::npos)
     cause.replace(at, file_.size(), "...");
+  const auto says = [&](std::string_view words) { return cause.find(words) != std::string::npos; };
+  if (says("BROTLI")) {
+    fail(Fault::bad_input,
+         "the Parquet file is compressed with Brotli, which can't be read. Write it with snappy, zstd, gzip or lz4.");
+  }
+  if (says("BYTE_STREAM_SPLIT encoding is only")) {
+    fail(Fault::bad_input,
+         "the Parquet file has the byte-stream-split encoding on a column that is not of floats or doubles, which "
+         "can't be read. "
+         "Write it without, as with use_byte_stream_split=False.");
+  }
+  if (says("Not implemented"))
+    fail(Fault::bad_input, "the Parquet file uses something that can't be read (", cause, ").");
   fail(Fault::damaged, "the Parquet file is cut off or damaged (", cause, ").");
 }
 

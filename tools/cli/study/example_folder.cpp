@@ -1,6 +1,7 @@
 #include "study/example_folder.h"
 
 #include "base/error.h"
+#include "io/unfinished.h"
 
 namespace playheat::cli {
 
@@ -9,17 +10,10 @@ void write_example(const fs::path& folder, const SimulatedStudy& simulated) {
     fail(Fault::bad_input, folder.string(),
          " already exists and is not an empty folder. Give a new one: nothing was written.");
   }
-  std::vector<fs::path> made;
-  try {
-    for (const fs::path& path : {folder, folder / "levels", folder / "telemetry"}) {
-      if (make_folder(path)) made.push_back(path);
-    }
-    for (const auto& [name, contents] : simulated.files) write_file(made.emplace_back(folder / name), contents);
-  } catch (const Error&) {
-    std::error_code ignored;
-    for (auto path = made.rbegin(); path != made.rend(); ++path) fs::remove(*path, ignored);
-    throw;
-  }
+  const AllOrNone outputs;
+  for (const char* name : {"levels", "telemetry"}) make_folder(folder / name);
+  for (const auto& [name, contents] : simulated.files) write_file(folder / name, contents);
+  outputs.finish();
 }
 
 }  // namespace playheat::cli
