@@ -1,21 +1,13 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { setUpBlender } from '../../tools/setup/blender.mjs';
 import { playheat, scratchFolder } from '../support/cli.ts';
+import { inBlender } from './in-blender.ts';
 
 const folder = scratchFolder();
 
-function inBlender(step: string) {
-  const script = ['--python-exit-code', '1', '--python', join(import.meta.dirname, 'yard.py')];
-  // Debian's Blender takes its Python from PATH, where another may come first.
-  const env = { ...process.env, PATH: `/usr/bin:${process.env.PATH}` };
-  execFileSync(setUpBlender(), ['--background', '--factory-startup', ...script, '--', step, folder], { env });
-}
-
-test('the heat GLB lies on the level when Blender imports both with its default settings', () => {
-  inBlender('export');
+test('the heat GLB lies on the level when Blender imports both with its default settings', async () => {
+  await inBlender('yard.py', 'export', folder);
   const levels = readdirSync(folder).filter((name) => !name.endsWith('.mtl'));
   expect(levels).toHaveLength(17);
   for (const name of levels) {
@@ -23,7 +15,7 @@ test('the heat GLB lies on the level when Blender imports both with its default 
     const units = up ? ['--up', up, '--metres-per-unit', unit === 'cm' ? '0.01' : '1'] : [];
     playheat('evaluate', join(folder, name), ...units, '--out', join(folder, `${name}.heat.glb`));
   }
-  inBlender('measure');
+  await inBlender('yard.py', 'measure', folder);
   // As shares of the yard's 26 m: the heat floats 2 cm above the floor, and spans the 24 m between the walls.
   const linedUp = { farthest: expect.closeTo(0.02 / 26, 3), length: expect.closeTo(24 / 26, 1) };
   expect(JSON.parse(readFileSync(join(folder, 'results.json'), 'utf8'))).toEqual(

@@ -1,14 +1,16 @@
 """Run by Blender: `export FOLDER` writes a yard in each format, and `measure FOLDER` imports each with its heat."""
+
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import bpy
 import numpy
 from mathutils.bvhtree import BVHTree
 
 # Blender 3.4's glTF add-on uses a name that NumPy 1.24 dropped.
-numpy.bool = bool
+vars(numpy).setdefault("bool", bool)
 
 # Lopsided and away from the origin, so that no wrong turn, flip or scale can land on it.
 BOXES = [
@@ -21,21 +23,21 @@ BOXES = [
 ]
 
 
-def operator(*names):
+def operator(*names: str) -> Any:
     """The first that this Blender has: version 4 moved the simple formats."""
     for name in names:
         group, _, member = name.partition(".")
         if member in dir(getattr(bpy.ops, group)):
             return getattr(getattr(bpy.ops, group), member)
+    raise LookupError(names)
 
 
-def export(folder):
+def export(folder: Path) -> None:
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    for low, high in BOXES:
-        low, high = numpy.array(low), numpy.array(high)
+    for low, high in numpy.array(BOXES):
         bpy.ops.mesh.primitive_cube_add(size=1, location=(low + high) / 2, scale=high - low)
 
-    def save(write, name, **settings):
+    def save(write: Any, name: str, **settings: object) -> None:
         write(filepath=str(folder / name), **settings)
 
     fbx, obj = bpy.ops.export_scene.fbx, bpy.ops.wm.obj_export
@@ -53,13 +55,14 @@ def export(folder):
         save(write, f"z-cm.{ending}", global_scale=100)
 
 
-def imported(file):
+def imported(file: Path) -> tuple[list[Any], list[list[int]]]:
     """The vertices and faces, where Blender puts them with its default settings."""
     bpy.ops.wm.read_factory_settings(use_empty=True)
     ending = file.suffix[1:].replace("glb", "gltf")
     operator(f"import_scene.{ending}", f"import_mesh.{ending}", f"wm.{ending}_import")(filepath=str(file))
     bpy.context.view_layer.update()
-    vertices, faces = [], []
+    vertices: list[Any] = []
+    faces = []
     for each in bpy.context.scene.objects:
         if each.type == "MESH":
             faces += [[len(vertices) + corner for corner in face.vertices] for face in each.data.polygons]
@@ -67,7 +70,7 @@ def imported(file):
     return vertices, faces
 
 
-def measure(folder):
+def measure(folder: Path) -> None:
     results = {}
     for file in folder.glob("*.heat.glb"):
         name = file.name.removesuffix(".heat.glb")

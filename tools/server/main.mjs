@@ -16,6 +16,7 @@ const help = `Serves the Playheat page, and stores its short links, which the br
 
 Usage: playheat-web [options]
 
+  --watch PATH      A level, or a folder of levels. The page on this computer repaints at each save
   --port N          Port; 0 takes any free one (default: the first free one from ${defaults.port})
   --host ADDRESS    Address to listen on; 0.0.0.0 lets other computers in (default: ${defaults.host})
   --store DIR       Folder for short links (default: ${defaultStore})
@@ -30,6 +31,7 @@ function readOptions() {
   const { values } = parseArgs({
     options: {
       help: { type: 'boolean', short: 'h' },
+      watch: { type: 'string' },
       port: { type: 'string' },
       host: { type: 'string' },
       store: { type: 'string' },
@@ -62,6 +64,7 @@ function readOptions() {
   const port = number('port', defaults.port);
   return {
     madeToken,
+    watched: values.watch,
     lastPort: values.port === undefined ? port + sparePorts : port,
     settings: {
       host,
@@ -94,16 +97,19 @@ async function startOnFreePort(settings, lastPort) {
 async function main() {
   const options = readOptions();
   if (!options) return console.log(help);
-  const { settings, lastPort, madeToken } = options;
+  const { settings, lastPort, madeToken, watched } = options;
   if (!existsSync(join(settings.site, 'index.html'))) {
     throw new Error(`there is no built page in ${settings.site}. Run "npm run build" first.`);
   }
-  const { url } = await startOnFreePort(settings, lastPort);
+  // Only now, since it needs the build.
+  const watch = watched === undefined ? undefined : new (await import('./watch.mjs')).Watch(watched);
+  const { url } = await startOnFreePort({ ...settings, watch }, lastPort);
   const lines = [
     `Playheat is at ${url.replace(/\/\/(0\.0\.0\.0|\[::\]):/, `//${hostname()}:`)}`,
     `Short links are kept in ${settings.store}`,
   ];
   if (isLoopback(settings.host)) lines.push('Only this computer can reach it. See --help to let your team in.');
+  if (watch) lines.push(`Watching ${watched}, for the page at http://localhost:${new URL(url).port}/`);
   if (madeToken) lines.push(`Upload token for this run: ${madeToken}`);
   console.log(lines.join('\n'));
 }

@@ -78,11 +78,11 @@ function refuse(response, error) {
 
 /**
  * Starts listening. Beyond loopback it needs a `token`, which uploads must then present.
- * @param {{ site: string, store: string, token?: string } & Partial<typeof defaults>} options
+ * @param {{ site: string, store: string, token?: string, watch?: import('./watch.mjs').Watch } & Partial<typeof defaults>} options
  *   `site` is the folder of the built page, and `store` the folder for short links. Port 0 takes any free one.
  */
 export async function startServer(options) {
-  const { host, port, token, ...settings } = { ...defaults, ...options };
+  const { host, port, token, watch, ...settings } = { ...defaults, ...options };
   const { address } = await lookup(host);
   if (token === '' || (token === undefined && !isLoopback(address))) {
     throw new Error(`a server on ${host} needs a token for uploads.`);
@@ -162,6 +162,8 @@ export async function startServer(options) {
     // The page reads this from its own address, so that a static host is never asked for something that it lacks.
     response.setHeader('Playheat-Links', token === undefined ? 'open' : 'token');
     const [path] = (request.url ?? '').split('?');
+    if (watch && path === '/watch') return watch.answer(request, response);
+    if (watch && isLoopback(request.headers.host ?? '')) response.setHeader('Server-Timing', 'watch');
     const [, id, ofAnswers, name] = /^\/links\/([0-9a-f]{32})(\/answers(?:\/([0-9a-f]{32}))?)?$/.exec(path) ?? [];
     if (ofAnswers && !name) return addOrListAnswers(request, response, id);
     if (id) return readOrDelete(request, response, id, name);

@@ -1,5 +1,6 @@
 import { keepComparisonFresh } from './actions/comparing.ts';
 import { keepHeatFresh } from './actions/evaluating.ts';
+import { watchAtStart } from './actions/live.ts';
 import { openAtStart } from './actions/opening.ts';
 import { keepPlaytestFresh } from './actions/playtest.ts';
 import { keepReplayRunning } from './actions/replay.ts';
@@ -21,7 +22,7 @@ keepImportedFresh();
 keepReviewToolsFresh();
 // Where the browser allows no storage, the first attempt to keep something says so.
 loadTeaching().catch(() => undefined);
-void openAtStart();
+void openAtStart().then(watchAtStart);
 mountPage();
 listenForFiles();
 listenToKeyboard();

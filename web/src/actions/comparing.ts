@@ -67,6 +67,9 @@ async function regridded(before: Evaluation, after: Evaluation): Promise<Evaluat
   return result;
 }
 
+export const comparisonOf = async (before: Evaluation, after: Evaluation, layer: string) =>
+  call('compare', before, after, layer, await regridded(before, after));
+
 let started: { of: ReturnType<typeof wanted>; done: Promise<void> } | undefined;
 
 /** Resolves once the comparison is that of what is on show, or has failed to be. */
@@ -81,7 +84,7 @@ export function refreshComparison(): Promise<void> {
   if (sent || !after || !layer || !before || !counterpartIn(before, chosenLayer())) return started.done;
   return (started.done = task('Comparing', async () => {
     try {
-      const comparison = await call('compare', before, after, layer, await regridded(before, after));
+      const comparison = await comparisonOf(before, after, layer);
       if (isWanted(of)) update({ comparison });
     } finally {
       // One that was cancelled is made again when it is next needed.

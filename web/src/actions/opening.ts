@@ -26,7 +26,7 @@ export const samples = [
   { name: 'first-draft', title: 'First draft, with faults to cure' },
 ];
 
-async function openLevels(files: SortedFiles, check: () => void) {
+export async function openLevels(files: SortedFiles, check: () => void) {
   if (files.level.length > 2) {
     throw new Error('Drop one level, or two versions to compare. To rank many, use the command: playheat rank FOLDER');
   }

@@ -38,6 +38,14 @@ export function applyEdits(fromFile: Marker[], { removed, added }: MarkerEdits):
   return [...fromFile.filter((marker) => !gone.has(marker)), ...added];
 }
 
+/** Once the editor has put these into the level, its file speaks for them. Gives `edits` itself if it has none. */
+export function withoutTaken(edits: MarkerEdits, taken: MarkerEdits): MarkerEdits {
+  const [removed, added] = (['removed', 'added'] as const).map((which) =>
+    edits[which].filter((marker) => !taken[which].some((other) => alike(marker, other))),
+  );
+  return removed.length + added.length === edits.removed.length + edits.added.length ? edits : { removed, added };
+}
+
 export function withMarker(edits: MarkerEdits, marker: Marker): MarkerEdits {
   return { ...edits, added: [...edits.added, marker] };
 }

@@ -21,6 +21,7 @@ import { Button, Icon, IconButton, Item, type Children } from './controls.tsx';
 import { openHelp } from './help.tsx';
 import { chooseFiles } from './input/files.ts';
 import { KeptWork } from './kept-work.tsx';
+import { LiveBadge, WatchItem } from './live.tsx';
 import { openShareDialog } from './share-dialog.tsx';
 
 const Labelled = ({ icon, label }: { icon: IconName; label: string }) => [
@@ -71,6 +72,7 @@ export function TopBar() {
       <div class="level-name">
         <h1>{state.ranking?.title ?? state.shown?.evaluation.name}</h1>
         {badge && <span class="badge">{badge}</span>}
+        <LiveBadge />
       </div>
       <div class="row">
         {!isViewer && (
@@ -80,6 +82,7 @@ export function TopBar() {
               hint="A level, its markers, a model, telemetry or a .playheat file"
               onClick={chooseFiles}
             />
+            <WatchItem />
             <h2>Samples</h2>
             {samples.map(({ name, title }) => (
               <Item label={title} onClick={() => openSample(name)} />
