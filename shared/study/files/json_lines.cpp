@@ -32,7 +32,7 @@ class LineScanner {
 
  private:
   bool take(char mark) {
-    while (left_.starts_with(' ') || left_.starts_with('\t')) left_.remove_prefix(1);
+    while (left_.starts_with(' ') || left_.starts_with('\t') || left_.starts_with('\r')) left_.remove_prefix(1);
     if (!left_.starts_with(mark)) return false;
     left_.remove_prefix(1);
     return true;
@@ -57,9 +57,9 @@ class LineScanner {
 
   /// After the opening brace.
   bool members(auto&& value, size_t depth) {
-    if (take('}')) return true;
     const size_t above = path_.size();
     do {
+      if (take('}')) return true;
       const auto key = take('"') ? string() : std::nullopt;
       if (!key || !take(':')) return false;
       path_.resize(above);
