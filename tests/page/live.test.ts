@@ -4,12 +4,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../tools/server/server.mjs';
 import { Watch } from '../../tools/server/watch.mjs';
 import { scratchFolder } from '../support/cli.ts';
-import { objOf } from '../support/hall.ts';
+import { objOf, type Box } from '../support/hall.ts';
 import { browse, site } from '../support/page.ts';
 
 const { visit } = browse();
 const folder = scratchFolder();
-const ground = [0, -1, 0, 20, 0, 12];
+const ground: Box = [0, -1, 0, 20, 0, 12];
 const [open, walled] = [objOf([ground]), objOf([ground, [10, 0, 0, 11, 4, 12]])];
 
 test('each save repaints and tells of its findings, and a broken one keeps the last good result', async () => {
@@ -31,8 +31,15 @@ test('each save repaints and tells of its findings, and a broken one keeps the l
   const reachOf = ({ view }: typeof first) => view!.eye.x - view!.target.x;
   expect(reachOf(second)).toBeCloseTo(reachOf(first), 2);
 
-  writeFileSync(level, `${open}f 1 2`);
-  expect(await visitor.alert()).toContain('the last good one is still on show');
+  const broken = [
+    [`${open}f 1 2`, /line \d+/],
+    ['v 0 0 0\nv 0 0 0.2\nv 0.2 0 0\nf 1 2 3\n', /too small/],
+    ['v 0 0 0\nv 0 12 0\nv 0 12 20\nv 0 0 20\nf 1 2 3 4\n', /floor/],
+  ] as const;
+  for (const [contents, why] of broken) {
+    writeFileSync(level, contents);
+    await visitor.page.getByRole('alert').filter({ hasText: 'last good one' }).filter({ hasText: why }).waitFor();
+  }
   expect((await visitor.evaluation()).stamp).toBe(second.stamp);
   writeFileSync(level, open);
   await visitor.page.getByText(/Gone: .*reach/).waitFor();

@@ -13,14 +13,15 @@ struct Share {
   double value, doubt;
 };
 
-/// Of the positions that are on the floor or a jump above it, which varies little from one player to the next.
-Share share_over_floor(const PositionSample& positions) {
+/// Of the positions that are at most `jumps` above the floor.
+Share share_over_floor(const PositionSample& positions, float jumps) {
   const Site& site = positions.site();
   const float height = site.player.height;
   const auto sample = std::span(positions.sample()).first(std::min<size_t>(positions.sample().size(), 400));
   const auto over = std::ranges::count_if(sample, [&](const SampledPosition& one) {
     const Vec3 feet = site.level.frame.to_level(one.position);
-    return site.index.nearest(feet, {standing_radius(site), height + site.player.jump_height, height / 4}) != kNoPoint;
+    return site.index.nearest(feet, {standing_radius(site), jumps * (height + site.player.jump_height), height / 4}) !=
+           kNoPoint;
   });
   const auto count = static_cast<double>(std::max<size_t>(sample.size(), 1));
   return {static_cast<double>(over) / count, 0.7 / std::sqrt(count)};
@@ -34,14 +35,16 @@ void leave_out_other_levels(const Site& site, Telemetry& telemetry) {
   std::map<uint32_t, Share> shares;
   double best = 0;
   for (const auto& [file, sample] : samples) {
-    const Share share = shares[file] = share_over_floor(sample);
+    const Share share = shares[file] = share_over_floor(sample, 1);
     best = std::max(best, share.value - share.doubt);
   }
   if (best < 0.7) return;
   std::vector<uint8_t> foreign(telemetry.files.size());
   std::vector<std::string> names;
   for (const auto& [file, share] : shares) {
-    if (share.value + share.doubt >= 0.85 * best || samples.at(file).sample().size() < 10) continue;
+    // A swimmer is high above the floor for much of the time, but still over it.
+    const double likely = share.value + share.doubt < best / 2 ? 0 : share_over_floor(samples.at(file), 8).value;
+    if (likely + share.doubt >= 0.85 * best || samples.at(file).sample().size() < 10) continue;
     foreign[file] = 1;
     names.push_back(telemetry.files[file].name);
     telemetry.files[file].refusal =

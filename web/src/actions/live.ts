@@ -1,5 +1,5 @@
 // Opens each save of a watched level as its next version, and says what it changed.
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { levelExtensions, type Evaluation, type Finding } from '../../../wasm/api/types.ts';
 import { chooseWatched, watchedByServer, type Entry, type Watched } from '../links/watched.ts';
 import { findingsChange } from '../space/findings-change.ts';
@@ -68,15 +68,23 @@ async function openSave(files: File[]): Promise<Workspace | undefined> {
   const failed = (why: string) =>
     `This save of ${files[0].name} can't be used${hasHeat ? ', so the last good one is still on show' : ''}. ${why}`;
   const taken = files.find(({ name }) => name.endsWith('.taken.json'));
+  // A stump of a file can seem to be in other units, and a question about it would hold up the next save.
+  let doubt: string | undefined;
+  const stopAnswering = effect(() => {
+    const { question } = state;
+    if (!hasHeat || !question || !('problem' in question)) return;
+    doubt = question.problem;
+    queueMicrotask(() => question.answer());
+  });
   await opening('Reading the save', async (check) => {
     try {
       await openLevels(await sortFiles(files.filter((file) => file !== taken)), check);
       const edits = taken ? withoutTaken(state.edits, JSON.parse(await taken.text())) : state.edits;
       if (edits !== state.edits) update({ edits, stale: true });
     } catch (error) {
-      throw error instanceof Cancelled ? error : new Error(failed((error as Error).message));
+      throw error instanceof Cancelled && !doubt ? error : new Error(failed(doubt ?? (error as Error).message));
     }
-  });
+  }).finally(stopAnswering);
   const { id } = state;
   if (id === earlier.id || currentProject() !== project) return undefined;
   await repaint();
