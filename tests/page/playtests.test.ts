@@ -84,7 +84,11 @@ test('an analyst adds logs, filters, compares, replays and shares, and no name o
   writeFileSync(logs[1], roundsOf({ BoQuux: 'blue', CyQuux: 'red' }));
   const visitor = await open('hall', level, markers, logs[0]);
   const { page } = visitor;
-  await visitor.drop(['others.csv.gz', gzipSync(readFileSync(logs[1]))], ['quux-budget.csv', 'item,cost\ntea,2\n']);
+  await visitor.drop(
+    ['telemetry/others.csv.gz', gzipSync(readFileSync(logs[1]))],
+    ['quux-budget.csv', 'item,cost\ntea,2\n'],
+    ['playthroughs.csv', 'playthrough,map\nnobody,hall\n'],
+  );
   expect(await visitor.alert()).toMatch(/quux-budget.csv: .*no column "time"/);
   await page.reload();
   await visitor.sees('hall');

@@ -11,6 +11,7 @@ namespace playheat {
 namespace {
 
 using testing::Blockout;
+using testing::count_play;
 using ::testing::HasSubstr;
 
 /// Players who roam the whole floor, in the air for a quarter of their rows.

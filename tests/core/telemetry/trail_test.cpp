@@ -10,6 +10,7 @@
 namespace playheat {
 namespace {
 
+using testing::count_play;
 using ::testing::ElementsAre;
 using testing::file_position;
 using ::testing::HasSubstr;

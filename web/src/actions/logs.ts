@@ -19,11 +19,13 @@ export async function withLogs(telemetry: TelemetryFiles, added: File[]): Promis
   for (const file of added) {
     const twins = [...files.values()].filter(({ size }) => size === file.size);
     if ((await Promise.all(twins.map((old) => continues(old, file)))).includes(true)) continue;
-    let { name } = file;
+    // Beside a study's telemetry folder, the reader would take loose logs for the study's other tables.
+    const ownName = file.name.replace(/(?<=^|\/)telemetry\//gi, '');
+    let name = ownName;
     for (let copy = 2; ; ++copy) {
       const old = files.get(unzippedName(name));
       if (!old || isRoster(file) || (await continues(old, file))) break;
-      name = file.name.replace(/(\.\w+(\.gz)?)?$/i, ` (${copy})$1`);
+      name = ownName.replace(/(\.\w+(\.gz)?)?$/i, ` (${copy})$1`);
     }
     files.set(unzippedName(name), new File([file], name, { lastModified: file.lastModified }));
   }
@@ -48,7 +50,9 @@ const troublesOf = (logs?: LogsReport): string[] => {
   const refusals = logs?.files.filter(({ refusal }) => refusal).map(({ name, refusal }) => `${name}: ${refusal}`) ?? [];
   // With no file read, there is no more to say than why.
   const isAllRefused = refusals.length > 0 && logs!.files.every(({ refusal, rows }) => refusal || !rows);
-  return logs?.problem && !isAllRefused ? [logs.problem, ...refusals] : refusals;
+  // The tab has the rest, and a long message would cover the dots that show where the logs lie.
+  const problem = logs?.positions.length ? logs.problem.replace(/\. .*/s, '.') : logs?.problem;
+  return problem && !isAllRefused ? [problem, ...refusals] : refusals;
 };
 
 /** Logs change nothing in a predicted layer, so they could seem to have done nothing. */

@@ -18,6 +18,8 @@ export interface Play {
 /** How long a replay shows the way that a player came, and an event. */
 const lingerSeconds = 6;
 const mostNamed = 24;
+/** In neither ramp, and unlike the white of an item's pin. */
+const eventColour = '#8dff9e';
 
 const groupsOf = ({ report, group }: Play) => report.groups.filter((_, i) => (group ?? i) === i);
 const colourOfGroup = ({ groups }: PlaytestReport, group: PlayGroup) =>
@@ -140,7 +142,7 @@ export class PlayMarks {
     const parts = groups.map((group): [Float32Array, string] => {
       const { positions, times } = group.events;
       const isNow = (time: number) => !replay || (time <= replay.time && time > replay.time - lingerSeconds);
-      return [positions.filter((_, i) => isNow(times[Math.floor(i / 3)])), colourOfGroup(report, group) ?? '#ffffff'];
+      return [positions.filter((_, i) => isNow(times[Math.floor(i / 3)])), colourOfGroup(report, group) ?? eventColour];
     });
     dots.material.depthTest = !report.logs.problem;
     dots.set(...joined([...parts, [report.logs.positions, '#ffc76b']], true));

@@ -18,7 +18,7 @@ function LogRow({ file, report }: { file: File; report?: FileReport }) {
       <span>{file.name}</span>
       <IconButton icon="remove" label={`Remove ${file.name}`} onClick={() => removeLogs([file])} />
       {report?.refusal ? (
-        <Warning>Not used. {asSentence(report.refusal)}</Warning>
+        <Warning>Not used: {report.refusal}</Warning>
       ) : (
         report && (
           <small>
