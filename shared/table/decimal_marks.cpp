@@ -1,12 +1,14 @@
 #include "table/decimal_marks.h"
 
+#include <algorithm>
+
 #include "table/cells.h"
 
 namespace playheat {
 
 void DecimalMarks::see(std::string_view cell) {
   const auto shows = [&](char mark) {
-    return cell.find(mark) != std::string_view::npos && !could_be_thousands(cell, mark) && parse_number(cell);
+    return std::ranges::count(cell, mark) > 0 && !could_be_thousands(cell, mark) && parse_number(cell);
   };
   point_ = point_ || shows('.');
   comma_ = comma_ || shows(',');

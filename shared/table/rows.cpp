@@ -68,6 +68,7 @@ void RowReader::read_cell(std::string& cell) {
   while (end < left_.size() && left_[end] != separator_ && left_[end] != '\n' && left_[end] != '\r') ++end;
   cell += left_.substr(0, end);
   left_.remove_prefix(end);
+  if (cell.empty() || (cell.front() > ' ' && cell.back() > ' ')) return;
   if (const std::string_view inner = trimmed(cell); inner.size() < cell.size()) cell = std::string(inner);
 }
 

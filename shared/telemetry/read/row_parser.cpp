@@ -135,9 +135,11 @@ void RowParser::leave_out(size_t column) {
 std::optional<double> RowParser::number_at(size_t column) {
   const Cell& cell = cells_[column];
   if (cell.number) return cell.number;
+  if (cell.words.size() == 1 && cell.words[0] >= '0' && cell.words[0] <= '9') return cell.words[0] - '0';
   const auto number = parse_number(without_idle_digits(cell.words));
   if (!number || cell.words.size() < 3) return number;
   marks_.see(cell.words);
+  if (cell.words.size() < 5 || cell.words[cell.words.size() - 4] >= '0') return number;
   if (doubtful_point_.empty() && could_be_thousands(cell.words, '.')) doubtful_point_ = about(column);
   if (doubtful_comma_.empty() && could_be_thousands(cell.words, ',')) doubtful_comma_ = about(column);
   return number;
