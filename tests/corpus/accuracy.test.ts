@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mean, run, Study } from '../../tools/accuracy/material.mjs';
-import { halvesOfRounds, withShuffledRatings } from '../../tools/accuracy/variations.mjs';
+import { halvesOfRounds, withShuffledRatings, withTesters } from '../../tools/accuracy/variations.mjs';
 import { corpus, playheat, scratchFolder } from '../support/cli';
 
 const scratch = scratchFolder();
@@ -50,4 +50,27 @@ test.each(['planted_a', 'planted_b', 'planted_c'])('%s beats chance and is recov
 test('shuffled ratings are no better than chance', () => {
   const study = withShuffledRatings(openarena, scratch, 'planted_a', 'test');
   expect(JSON.parse(playheat('validate', study, '--rating', 'planted_a', '--json').stdout).beats_chance).toBe(false);
+});
+
+test('180 planted marks on three maps, with no ratings, give each taste on the other six', () => {
+  const scores = ['planted_a', 'planted_b', 'planted_c'].flatMap((taste) => {
+    const { folder, unseen } = withTesters(openarena, scratch, { taste, kind: 'feelings', testers: 20 });
+    const model = `${folder}.model`;
+    expect(playheat('train', folder, '--out', model).stderr).toContain('Better than chance');
+    return unseen.map(
+      (map) =>
+        openarena.score(map, openarena.paint(map, `${folder}.csv`, '--model', model), 'enjoyment', taste).spearman,
+    );
+  });
+  expect(mean(scores)).toBeGreaterThanOrEqual(0.8);
+});
+
+test('shuffled marks are no better than chance', () => {
+  const { folder } = withTesters(openarena, scratch, {
+    taste: 'planted_a',
+    kind: 'feelings',
+    testers: 20,
+    shuffle: 'test',
+  });
+  expect(JSON.parse(playheat('validate', folder, '--json').stdout).kinds).toMatchObject([{ beats_chance: false }]);
 });

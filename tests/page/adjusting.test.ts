@@ -162,7 +162,10 @@ test('telemetry adds measured layers, once its mirrored axis has been put right'
   expect(await visitor.alert()).toMatch(/does not lie on the floor/);
   expect((await visitor.evaluation()).layers.filter(({ group }) => group === 'measured')).toEqual([]);
 
-  await visitor.button(/^Use -x/).first().click();
+  await visitor
+    .button(/^Use -x/)
+    .first()
+    .click();
   await visitor.press('Show where players were');
   const { layers, floor, frame, view } = await visitor.evaluation();
   const measured = layers.filter(({ group }) => group === 'measured');

@@ -13,9 +13,10 @@ import { lastOpening, opening, openStored } from './latest.ts';
 import { enterRanking, openDocument } from './open-document.ts';
 import { identify, levelAmong, openLevel } from './open-level.ts';
 import { isTileLevelFile, rankSamples, rankTileFiles } from './ranking.ts';
-import { nameUnused, sortFiles, type SortedFiles } from './sort-files.ts';
+import { nameUnused, pathOf, sortFiles, type SortedFiles } from './sort-files.ts';
 import { partForLevel } from './studies.ts';
 import { complain, task } from './task.ts';
+import { offerTraining } from './training.ts';
 import { enter, recall, workspaceOfThisTab } from './workspaces.ts';
 
 export const samples = [
@@ -40,39 +41,46 @@ export async function openLevels(files: SortedFiles, check: () => void) {
   nameUnused(files, [...used, ...files.game, ...files.rules, ...files.model, ...files.telemetry]);
 }
 
+async function openSorted(files: SortedFiles, firstName: string) {
+  const [document] = files.document;
+  const tiles = files.other.filter(({ name }) => isTileLevelFile(name));
+  const settings = [files.model, files.game, files.rules, files.markers, files.telemetry].flat();
+  if (files.level.length > 0) return opening('Reading the level', (check) => openLevels(files, check));
+  if (files.answers.length > 0) {
+    await opening('Reading the answers', (check) => takeAnswers(files.answers, check));
+    return nameUnused(files, files.answers);
+  }
+  if (document) {
+    const bytes = await bytesOf(document);
+    await opening('Opening', (check) => openDocument(document.name, bytes, check, { fileName: document.name }));
+    return nameUnused(files, [document]);
+  }
+  if (tiles.length > 0) {
+    await openRanking(() => rankTileFiles(tiles, files.model[0], files.game[0]));
+    return nameUnused(files, [...tiles, ...files.model, ...files.game]);
+  }
+  if (settings.length > 0) {
+    await lastOpening();
+    await adjustLevel(files);
+    return nameUnused(files, settings);
+  }
+  throw new Error(
+    `Playheat can't use ${firstName}. It opens levels (${levelExtensions.join(', ')}), tile levels as text, ` +
+      'markers as CSV, logs as CSV or JSON Lines, game settings as JSON, models, and .playheat files.',
+  );
+}
+
 export function openFiles(given: File[] | Promise<File[]>): Promise<void> {
   return task('Reading', async () => {
     const dropped = await given;
     if (dropped.length === 0) throw new Error('That folder is empty.');
     if (isViewer) throw new Error(`This file shows one result. To open ${dropped[0].name}, use Playheat's own page.`);
     const sorted = await sortFiles(dropped);
-    const files = sorted.study.length > 0 ? await lastOpening().then(() => partForLevel(sorted)) : sorted;
-    const [document] = files.document;
-    const tiles = files.other.filter(({ name }) => isTileLevelFile(name));
-    const settings = [files.model, files.game, files.rules, files.markers, files.telemetry].flat();
-    if (files.level.length > 0) return opening('Reading the level', (check) => openLevels(files, check));
-    if (files.answers.length > 0) {
-      await opening('Reading the answers', (check) => takeAnswers(files.answers, check));
-      return nameUnused(files, files.answers);
-    }
-    if (document) {
-      const bytes = await bytesOf(document);
-      await opening('Opening', (check) => openDocument(document.name, bytes, check, { fileName: document.name }));
-      return nameUnused(files, [document]);
-    }
-    if (tiles.length > 0) {
-      await openRanking(() => rankTileFiles(tiles, files.model[0], files.game[0]));
-      return nameUnused(files, [...tiles, ...files.model, ...files.game]);
-    }
-    if (settings.length > 0) {
-      await lastOpening();
-      await adjustLevel(files);
-      return nameUnused(files, settings);
-    }
-    throw new Error(
-      `Playheat can't use ${dropped[0].name}. It opens levels (${levelExtensions.join(', ')}), tile levels as text, ` +
-        'markers as CSV, logs as CSV or JSON Lines, game settings as JSON, models, and .playheat files.',
-    );
+    if (sorted.study.length === 0) return openSorted(sorted, dropped[0].name);
+    await lastOpening();
+    const part = await partForLevel(sorted);
+    if (part.level.length + part.telemetry.length > 0) await openSorted(part, dropped[0].name);
+    offerTraining(pathOf(dropped[0]).split('/')[0], sorted.study);
   });
 }
 

@@ -22,11 +22,11 @@ async function heldInMemory(file: File, name: string): Promise<File> {
 }
 
 /** Where it was in a dropped folder, whose own name comes first. */
-const pathOf = (file: File) => file.webkitRelativePath || file.name;
+export const pathOf = (file: File) => file.webkitRelativePath || file.name;
 
-/** The folder that has at least two of a study's three parts. */
+/** The folder that has at least two of a study's parts. */
 function studyFolder(paths: string[]): string | undefined {
-  const parts = paths.map((path) => /^(.+?\/)(playthroughs\.|telemetry[./]|levels\/)/i.exec(path) ?? []);
+  const parts = paths.map((path) => /^(.+?\/)(playthroughs\.|telemetry[./]|levels\/|paintings\/)/i.exec(path) ?? []);
   const partOf = new Map<string | undefined, string>(parts.map(([, folder, part]) => [folder, part]));
   return parts.find(([, folder, part]) => partOf.get(folder) !== part)?.[1];
 }

@@ -16,6 +16,21 @@ export const Field = ({ label, children }: Children & { label: string }) => (
   </label>
 );
 
+export const Tick = ({
+  label,
+  checked,
+  set,
+}: {
+  label: string;
+  checked?: boolean;
+  set: (checked: boolean) => void;
+}) => (
+  <label class="row tick">
+    <input type="checkbox" checked={Boolean(checked)} onChange={({ currentTarget }) => set(currentTarget.checked)} />
+    {label}
+  </label>
+);
+
 /** Buttons of which one is pressed. */
 export const Segmented = <Value,>({ label, choices, value, choose }: Choice<Value, ComponentChildren>) => (
   <div class="segmented" role="group" aria-label={label}>

@@ -4,6 +4,7 @@ import { Button, Facts, Section } from './controls.tsx';
 import { capitalised, formatNumber, titleOf } from './format.ts';
 import { chooseFiles } from './input/files.ts';
 import { modes } from './mode-section.tsx';
+import { Likings } from './teach/training.tsx';
 
 const methodTitles = {
   additive: 'Additive',
@@ -21,6 +22,8 @@ export function ModelPanel() {
     ['Playthroughs', formatNumber(card.playthroughs)],
     ['With a rating', formatNumber(card.rated)],
     ['Compared pairs', formatNumber(card.pairs)],
+    ['Marked moments', formatNumber(card.marks)],
+    ['Paintings', formatNumber(card.paintings)],
     ['Seed', `${card.seed}`],
   ];
   return (
@@ -28,6 +31,7 @@ export function ModelPanel() {
       <Section title="What it predicts">
         <p class="lead">{capitalised(card.rating_label)}</p>
         <p>{card.rating_meaning}</p>
+        <Likings card={card} />
       </Section>
       <Section title="Held-out result">
         <p>
@@ -49,15 +53,13 @@ export function ModelPanel() {
         </Section>
       )}
       <Section title="Training">
-        <Facts rows={training} />
+        <Facts rows={training.filter(([, value]) => value !== '0')} />
         <p class="quiet">Maps: {card.maps.join(', ')}</p>
       </Section>
       {state.source && (
         <Section title="Your own model">
           <p class="quiet">
-            {state.model
-              ? `In use: ${state.model.name}`
-              : "Train one on your game's telemetry and ratings with playheat train, and drop it here."}
+            {state.model ? `In use: ${state.model.name}` : 'Train one in the Teach tab, or drop one here.'}
           </p>
           <div class="row wrap">
             <Button onClick={() => chooseFiles()}>Choose a model…</Button>

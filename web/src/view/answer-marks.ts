@@ -2,9 +2,10 @@
 import type { Camera } from 'three';
 import type { Mark } from '../../../wasm/api/types.ts';
 import { spreadSample } from '../space/floor.ts';
-import { distance, pointAt } from '../space/frame.ts';
+import { distance, pointAt, toLevel } from '../space/frame.ts';
 import { state } from '../state/store.ts';
 import { answersAt, pickedAnswer } from '../state/teaching.ts';
+import { droppedStudy, trained } from '../state/training.ts';
 import { icons } from './icons.ts';
 import { disc, drawNotes, ink, spotOf, type Pane } from './pins.ts';
 
@@ -13,11 +14,24 @@ export const feelingIcon = (feeling: number) => (feeling > 0 ? 'liked' : feeling
 /** More would hide the level. The tab lists them all. */
 const maxLabels = 8;
 
+/** Of a dropped study, once training has laid them on the floor. */
+function marksOfStudy(): Pick<Mark, 'at' | 'feeling' | 'note'>[] {
+  const { name, frame } = state.shown!.evaluation;
+  const marks = (droppedStudy.value && trained.value?.marks) ?? [];
+  return marks
+    .filter(({ map }) => map.toLowerCase() === name.toLowerCase())
+    .map((mark) => ({ ...mark, at: toLevel(frame, mark.at) }));
+}
+
 /** The picked one, or else all. */
 function answersOnShow() {
-  const all = state.tab === 'teach' && !state.painting ? answersAt(state.shown?.evaluation.stamp) : [];
+  if (state.tab !== 'teach' || state.painting || !state.shown) return { marks: [] };
+  const all = answersAt(state.shown.evaluation.stamp);
   const picked = all.find(({ id }) => id === pickedAnswer.value);
-  return { picked: picked?.answer, marks: (picked ? [picked] : all).flatMap(({ answer }): Mark[] => answer.marks) };
+  return {
+    picked: picked?.answer,
+    marks: picked?.answer.marks ?? [...all.flatMap(({ answer }) => answer.marks), ...marksOfStudy()],
+  };
 }
 
 export const marksOnShow = () => answersOnShow().marks;

@@ -16,6 +16,7 @@ import { overview } from '../space/framing.ts';
 import { floorBeneath } from '../space/picking.ts';
 import { state, update, watch } from '../state/store.ts';
 import { pickedAnswer, teaching } from '../state/teaching.ts';
+import { trained } from '../state/training.ts';
 import type { Pose, Shown } from '../state/types.ts';
 import { drawAnswers } from './answer-marks.ts';
 import { CameraRig } from './camera-rig.ts';
@@ -96,7 +97,7 @@ class Stage {
       () => this.drawPinCanvas(),
     );
     watch(
-      () => [teaching.value, pickedAnswer.value],
+      () => [teaching.value, pickedAnswer.value, trained.value],
       () => this.drawPinCanvas(),
     );
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: false, stencil: true });

@@ -33,8 +33,12 @@ export function about<T>(name: string, work: () => T): T {
   }
 }
 
+let bundledModel: Promise<Uint8Array> | undefined;
+
+export const modelIn = (file?: File) =>
+  file ? bytesOf(file) : (bundledModel ??= bundled(bundledModelUrl, 'The bundled model').then(bytesOf));
+
 export function levelJobs(core: Playheat, progress: Progress) {
-  let bundledModel: Promise<Uint8Array> | undefined;
   let read: { id: string; scene: Scene } | undefined;
   /** What the core's playtest was made from. */
   let laid: { key: string; card: ModelCard; report: PlaytestReport } | undefined;
@@ -48,9 +52,7 @@ export function levelJobs(core: Playheat, progress: Progress) {
 
   async function prepare({ source, csvMarkers, model, overrules, ...inputs }: Inputs) {
     const game = { ...inputs.game, overrules: [...(inputs.game.overrules ?? []), ...overrules] };
-    const modelBytes = await (model
-      ? bytesOf(model)
-      : (bundledModel ??= bundled(bundledModelUrl, 'The bundled model').then(bytesOf)));
+    const modelBytes = await modelIn(model);
     const { scene } = await readOnce(source);
     const key = JSON.stringify([source.id, csvMarkers, game]);
     if (understood?.key !== key) {

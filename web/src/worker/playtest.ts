@@ -16,7 +16,7 @@ const maxTextBytes = 500_000_000;
 export const unzippedName = (name: string) => name.replace(/\.gz$/i, '');
 
 /** Throws why it can't be had, without its name. */
-async function contentsOf(file: File): Promise<Uint8Array> {
+export async function contentsOf(file: File): Promise<Uint8Array> {
   const tooLarge = new Error('it holds more than 500 MB of text. Split it, or use the playheat command.');
   if (/\.(parquet|parq|pq)$/i.test(file.name)) throw new Error('Parquet is read only by the playheat command.');
   if (file.size > maxTextBytes) throw tooLarge;

@@ -1,12 +1,6 @@
 import { ask } from '../../actions/playtest.ts';
 import { currentQuery } from '../../state/playtest.ts';
-
-const Tick = ({ label, checked, set }: { label: string; checked?: boolean; set: (checked: boolean) => void }) => (
-  <label class="row tick">
-    <input type="checkbox" checked={Boolean(checked)} onChange={({ currentTarget }) => set(currentTarget.checked)} />
-    {label}
-  </label>
-);
+import { Tick } from '../fields.tsx';
 
 /** What of a playtest leaves the machine, beyond its summed layers and the events on show. */
 export function SendChoices() {

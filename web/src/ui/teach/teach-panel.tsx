@@ -4,11 +4,13 @@ import { opening } from '../../actions/latest.ts';
 import { currentEvaluation } from '../../state/derived.ts';
 import { state } from '../../state/store.ts';
 import { teaching } from '../../state/teaching.ts';
+import { droppedStudy } from '../../state/training.ts';
 import { Button, IconButton, Item, Section, Warning } from '../controls.tsx';
 import { formatTime } from '../format.ts';
 import { Answers, TestersNotes } from './answers.tsx';
 import { openInviteDialog } from './invite-dialog.tsx';
 import { Playtests } from './playtests.tsx';
+import { Training } from './training.tsx';
 import './teach.css';
 
 const collectMilliseconds = 30_000;
@@ -61,6 +63,7 @@ export function TeachPanel() {
   }, []);
   return (
     <>
+      {droppedStudy.value && <Training />}
       <Section title="Ask your testers">
         <p>
           Testers walk this level in their browser, and mark what they like and dislike. Their answers teach Playheat
@@ -78,6 +81,7 @@ export function TeachPanel() {
       <Answers />
       <TestersNotes />
       <Study />
+      {!droppedStudy.value && <Training />}
     </>
   );
 }
