@@ -40,7 +40,14 @@ playheat_module(preference learn table)
 add_library(playheat_core INTERFACE)
 target_link_libraries(playheat_core INTERFACE playheat_gather playheat_validation playheat_preference)
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  # Every visitor downloads these, and little time is spent in them.
+  foreach(name study gather validation preference)
+    target_compile_options(playheat_${name} PRIVATE -Oz)
+  endforeach()
+  set_source_files_properties(formats/codec/evaluation_codec.cpp formats/heat_glb.cpp enjoyment/model.cpp
+                              PROPERTIES COMPILE_OPTIONS -Oz)
+else()
   find_package(Threads REQUIRED)
   target_link_libraries(playheat_base PUBLIC Threads::Threads)
 endif()

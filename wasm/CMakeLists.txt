@@ -1,5 +1,6 @@
 file(GLOB bindings CONFIGURE_DEPENDS *.cpp)
 add_executable(playheat ${bindings})
+target_compile_options(playheat PRIVATE -Oz)
 target_link_libraries(playheat PRIVATE playheat_core embind)
 target_link_options(playheat PRIVATE -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB
                                      -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)

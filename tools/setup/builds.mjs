@@ -1,7 +1,9 @@
-import { rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
-import { announce, root } from './shell.mjs';
+import { clashingFiles } from './clashes.mjs';
+import { announce, root, StepError } from './shell.mjs';
 import { unlessDone } from './stamp.mjs';
 import { prefix, runPackage, runTool, toolchainEnv, toolchainVersion } from './toolchain.mjs';
 import { writeTypes } from './types.mjs';
@@ -19,6 +21,7 @@ function configure(folder, launcher, settings) {
     ...launcher,
     ...['cmake', '-S', root, '-B', folder, '-G', 'Ninja', `-DCMAKE_PREFIX_PATH=${prefix}`],
     `-DCMAKE_CXX_COMPILER_LAUNCHER=${join(prefix, 'bin/ccache')}`,
+    `-DCMAKE_UNITY_BUILD=${process.env.PLAYHEAT_SEPARATE ? 'OFF' : 'ON'}`,
     ...settings,
   ];
   return unlessDone(join(root, folder, '.playheat-ready'), [toolchainVersion, ...args].join('\n'), () => {
@@ -34,16 +37,30 @@ export function configureNative(folder = 'build', settings = []) {
   return configure(folder, [], [...compilers, ...linker, ...settings]);
 }
 
-export function configureWasm() {
-  return configure('build/wasm', ['emcmake'], ['-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=BOTH']);
+/** @param {string[]} settings */
+export function configureWasm(folder = 'build/wasm', settings = []) {
+  return configure(folder, ['emcmake'], ['-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=BOTH', ...settings]);
 }
 
 /**
+ * cmake/units.cmake joins sources into units, but for those listed in separate.txt. This lists what clashes.
  * @param {string} folder
  * @param {string[]} targets
  */
-function compile(folder, targets) {
-  runTool('ninja', ['-C', folder, `-j${jobs}`, ...targets]);
+export function compile(folder, targets) {
+  const args = ['-C', folder, `-j${jobs}`, '-k0', ...targets];
+  for (;;) {
+    const options = { cwd: root, env: toolchainEnv, maxBuffer: 1 << 28 };
+    const { status, stdout } = spawnSync(join(prefix, 'bin/ninja'), args, { ...options, encoding: 'utf8' });
+    if (status === 0) return;
+    const clashing = [...stdout.matchAll(/^FAILED: .*?(\S+\/unity_\w+\.cxx)\.o/gm)].flatMap(([, unit]) => {
+      const includes = readFileSync(join(root, folder, unit), 'utf8').matchAll(/#include "(.+)"/g);
+      const files = [...includes].map(([, file]) => file);
+      return clashingFiles(files, stdout).map((file) => join(root, file));
+    });
+    if (clashing.length === 0) throw new StepError(stdout);
+    appendFileSync(join(root, folder, 'separate.txt'), `${clashing.join('\n')}\n`);
+  }
 }
 
 /** @param {...string} targets */

@@ -6,6 +6,6 @@
  */
 export function clashingFiles(files, errors) {
   const lines = errors.split('\n').filter((line) => /error: /.test(line) && !line.includes('-warnings-as-errors]'));
-  const blamed = files.filter((file) => lines.some((line) => line.startsWith(`${file}:`)));
+  const blamed = files.filter((file) => lines.some((line) => line.includes(`${file}:`)));
   return blamed.length > 0 && blamed.length < files.length ? blamed : files.slice(files.length >> 1);
 }

@@ -1,7 +1,7 @@
 // npm run lint [-- FOLDER...]. Folders narrow clang-tidy, which takes most of the time.
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { buildWasm, configureNative } from './builds.mjs';
+import { buildWasm } from './builds.mjs';
 import { announce, main, root } from './shell.mjs';
 import { tidy } from './tidy.mjs';
 import { runPackage, runTool, setUp, sourceFolders } from './toolchain.mjs';
@@ -24,6 +24,5 @@ await main(async () => {
   runPackage('tsc', []);
   runPackage('eslint', ['--max-warnings=0', '.']);
   announce('clang-tidy');
-  await configureNative();
   await tidy(cppFiles.filter((file) => file.endsWith('.cpp') && folders.some((folder) => file.startsWith(folder))));
 });

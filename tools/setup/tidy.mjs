@@ -2,7 +2,7 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { jobs } from './builds.mjs';
+import { compile, configureNative, configureWasm, jobs } from './builds.mjs';
 import { clashingFiles } from './clashes.mjs';
 import { root, StepError } from './shell.mjs';
 import { prefix, sourceFolders, toolchainEnv } from './toolchain.mjs';
@@ -32,8 +32,8 @@ function unitsOf(files) {
   });
   const commands = [
     // The toolchain's GCC looks here unasked, so CMake leaves it out.
-    ...compileCommands('build', `-isystem "${join(prefix, 'include')}"`),
-    ...compileCommands('build/wasm', wasmFlags.trim()),
+    ...compileCommands('build/tidy/native', `-isystem "${join(prefix, 'include')}"`),
+    ...compileCommands('build/tidy/wasm', wasmFlags.trim()),
   ];
   /** @type {Map<string, Unit>} */
   const units = new Map();
@@ -69,6 +69,10 @@ function check({ directory, command, files }, folder) {
 
 /** @param {string[]} files */
 export async function tidy(files) {
+  // Only a build of separate sources says how each one is compiled.
+  await configureNative('build/tidy/native', ['-DCMAKE_UNITY_BUILD=OFF']);
+  await configureWasm('build/tidy/wasm', ['-DCMAKE_UNITY_BUILD=OFF']);
+  for (const build of ['native', 'wasm']) compile(`build/tidy/${build}`, ['build.ninja']);
   const waiting = unitsOf(files);
   let failures = 0;
   /** @param {number} worker */

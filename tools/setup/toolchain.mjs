@@ -19,6 +19,7 @@ export const toolchainEnv = {
   CCACHE_DIR: join(folder, 'ccache'),
   // Paths under these are made relative, so checkouts that share a toolchain share its compiled objects.
   CCACHE_BASEDIR: [...sourceFolders, 'build'].map((name) => join(root, name)).join(delimiter),
+  CCACHE_IGNOREOPTIONS: `-I${resolve(root)}`,
   CCACHE_NOHASHDIR: '1',
   CCACHE_DEPEND: '1',
   ...process.env,

@@ -1,0 +1,15 @@
+# A target's sources are one unit, which halves the build, but for those that tools/setup/builds.mjs found to clash.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# With relative paths, checkouts can share a ccache.
+set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
+function(playheat_separate_clashing_sources)
+  set(list ${PROJECT_BINARY_DIR}/separate.txt)
+  if(NOT EXISTS ${list})
+    file(TOUCH ${list})
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list})
+  file(STRINGS ${list} sources ENCODING UTF-8)
+  get_property(folders DIRECTORY PROPERTY SUBDIRECTORIES)
+  set_property(SOURCE ${sources} DIRECTORY ${folders} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+cmake_language(DEFER CALL playheat_separate_clashing_sources)
