@@ -8,10 +8,14 @@
 namespace playheat {
 namespace {
 
-/// In player heights: about the stretch of floor that one mark speaks of.
-constexpr float kPieceWidth = 5;
+/// In player heights: about the stretch of floor that one mark speaks of, and that one stroke of paint covers.
+constexpr float kPieceWidth = 5, kStrokeWidth = 4;
 /// Anyone may give this many likes, and as many dislikes, at full weight; or twice as many as the median tester.
 constexpr double kOrdinaryCount = 6;
+
+std::array<float, 3> cell_of(Vec3 at, float width) {
+  return {std::floor(at.x / width), std::floor(at.y / width), std::floor(at.z / width)};
+}
 
 /// A dab counts as one mark, and a larger patch as one for each piece's worth of floor.
 void add_patch(const Site& site, std::span<const uint32_t> points, JudgedSpot spot, std::vector<JudgedSpot>& spots) {
@@ -19,9 +23,7 @@ void add_patch(const Site& site, std::span<const uint32_t> points, JudgedSpot sp
   std::map<std::array<float, 3>, std::vector<Visit>> pieces;
   float area = 0;
   for (const uint32_t point : points) {
-    const Vec3 at = site.floor.points[point];
-    pieces[{std::floor(at.x / width), std::floor(at.y / width), std::floor(at.z / width)}].push_back(
-        {point, site.floor.areas[point]});
+    pieces[cell_of(site.floor.points[point], width)].push_back({point, site.floor.areas[point]});
     area += site.floor.areas[point];
   }
   const float weight = std::max(std::min(area / (height * height), 1.0F), area / (width * width));
@@ -38,6 +40,16 @@ void add_painting(const Site& site, const Painting& painting, JudgedSpot spot, s
   DisjointSets patches(site.floor.size());
   for (size_t i = 0; i < walks.size(); i += 2) {
     if (painting.classes[walks[i]] == painting.classes[walks[i + 1]]) patches.join(walks[i], walks[i + 1]);
+  }
+  // One stroke of a brush may fall on both sides of a ledge or a wall.
+  const float width = kStrokeWidth * site.player.height;
+  for (const float shift : {0.0F, width / 2}) {
+    std::map<std::pair<std::array<float, 3>, int8_t>, uint32_t> firsts;
+    for (uint32_t point = 0; point < site.floor.size(); ++point) {
+      if (painting.classes[point] == 0) continue;
+      const auto cell = cell_of(site.floor.points[point] + Vec3{shift, shift, shift}, width);
+      patches.join(point, firsts.try_emplace({cell, painting.classes[point]}, point).first->second);
+    }
   }
   for (const auto& points : patches.groups([&](uint32_t point) { return painting.classes[point] != 0; })) {
     spot.act = static_cast<uint32_t>(spots.size());

@@ -1,5 +1,5 @@
 // Runs the command on third-party studies, and scores its heat with the independent script that comes with them.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -9,6 +9,12 @@ const command = process.env.PLAYHEAT ?? resolve(root, 'build/bin/playheat');
 
 /** @param {string[]} args */
 export const run = (...args) => execFileSync(command, args, { encoding: 'utf8', stdio: 'pipe' });
+
+/**
+ * What the command says on standard error.
+ * @param {string[]} args
+ */
+export const told = (...args) => spawnSync(command, args, { encoding: 'utf8' }).stderr;
 
 /** @param {number[]} values */
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

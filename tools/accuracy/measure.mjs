@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { formatRows, mean, readRows, run, Study } from './material.mjs';
+import { formatRows, mean, readRows, run, Study, told } from './material.mjs';
 import {
   halvesOfRounds,
   withFewerRatings,
@@ -206,26 +206,30 @@ const parts = {
         const results = tastes.flatMap((taste) => {
           const { folder, unseen } = withTesters(openarena, scratch, { taste, kind, testers });
           const model = join(folder, 'model');
-          run('train', folder, '--out', model);
+          const said = told('train', folder, '--out', model);
           for (const map of unseen) openarena.paint(map, join(folder, `${map}.csv`), '--model', model);
-          return [mean(heatScores(folder, taste, unseen)), validate(folder).beats_chance];
+          return [mean(heatScores(folder, taste, unseen)), said.includes('Better than chance')];
         });
         print(kind, `${testers} testers`, ...results);
       }
     }
   },
-  shuffledMarks() {
-    for (const taste of tastes) {
+  shuffledSpots() {
+    for (const [kind, testers] of Object.entries({ feelings: 20, paintings: 5 })) {
       const passed = Array.from({ length: 20 }, (_, seed) => {
         const { folder } = withTesters(openarena, scratch, {
-          taste,
-          kind: 'feelings',
-          testers: 20,
+          taste: tastes[seed % 3],
+          kind,
+          testers,
           shuffle: `${seed}`,
         });
-        return validate(folder).beats_chance;
+        return validate(folder).chance;
       });
-      print(taste, `${passed.filter(Boolean).length} of 20 shuffles taken for better than chance`);
+      print(
+        kind,
+        `${passed.filter(({ beats_chance }) => beats_chance).length} of 20 pass`,
+        ...passed.map(({ p_value }) => p_value),
+      );
     }
   },
   pairs() {

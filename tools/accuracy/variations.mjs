@@ -115,7 +115,7 @@ function dabOf(places, taste, sign, seed) {
   const centre = shuffled(places, seed)[felt.indexOf(Math.max(...felt))];
   return places
     .filter((place) => Math.hypot(...['x', 'y', 'z'].map((axis) => Number(place[axis]) - Number(centre[axis]))) < 2)
-    .map(({ x, y, z }) => ({ x, y, z, class: sign }));
+    .map(({ x, y, z }) => ({ x, y, z }));
 }
 
 /**
@@ -123,7 +123,7 @@ function dabOf(places, taste, sign, seed) {
  * tester gives a rating, or a pair of two playthroughs, or three marks, or three dabs of paint.
  * @param {Study} study
  * @param {string} scratch
- * @param {{ taste: string, kind: string, testers: number, shuffle?: string }} options `shuffle` seeds a shuffle of the marks.
+ * @param {{ taste: string, kind: string, testers: number, shuffle?: string }} options `shuffle` seeds a shuffle of likes and dislikes.
  */
 export function withTesters(study, scratch, { taste, kind, testers, shuffle }) {
   const all = readRows(join(study.folder, 'playthroughs.csv'));
@@ -165,7 +165,10 @@ export function withTesters(study, scratch, { taste, kind, testers, shuffle }) {
     for (const { map, player } of first) {
       const places = readRows(study.reference(map));
       const signs = [1, -1, Number(player) % 2 ? 1 : -1];
-      const dabs = signs.flatMap((sign, i) => dabOf(places, taste, sign, `${map} ${player} ${i}`));
+      const given = shuffle === undefined ? signs : shuffled(signs, `${shuffle} ${map} ${player}`);
+      const dabs = signs.flatMap((sign, i) =>
+        dabOf(places, taste, sign, `${map} ${player} ${i}`).map((place) => ({ ...place, class: given[i] })),
+      );
       mkdirSync(join(folder, 'paintings', map), { recursive: true });
       writeFileSync(join(folder, 'paintings', map, `${player}.csv`), formatRows(dabs));
     }
