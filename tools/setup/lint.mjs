@@ -18,6 +18,10 @@ await main(async () => {
   announce('clang-format and Prettier');
   runTool('clang-format', ['--dry-run', '--Werror', ...cppFiles]);
   runPackage('prettier', ['--check', '**/*.{ts,tsx,js,mjs,css,html}']);
+  announce('Ruff and mypy');
+  runTool('ruff', ['format', '--check']);
+  runTool('ruff', ['check']);
+  runTool('mypy', []);
   // The typed API imports the built module.
   await buildWasm('playheat');
   announce('TypeScript and ESLint');
