@@ -98,7 +98,9 @@ Telemetry playtest_in(const FileSource& files, std::span<const FilePath> places,
   return stored_tracks(std::move(loaded), options.carries_on);
 }
 
-bool is_in_telemetry(const FilePath& file) { return std::ranges::count(file, "telemetry", table_stem) > 0; }
+bool is_in_telemetry(const FilePath& file) {
+  return std::ranges::count(file.parent_path(), "telemetry", table_stem) > 0;
+}
 
 }  // namespace
 

@@ -249,7 +249,9 @@ Standing best_shift(std::span<const PositionSample> levels, bool alone) {
   std::ranges::stable_sort(guesses.begin() + 1, guesses.end(), std::greater(), &Guess::merit);
   guesses.resize(std::min(guesses.size(), 1 + kRefined));
   improve(finely_shifted);
-  for (Guess& guess : guesses) guess.cost += guess.reading.shift[up] == 0 ? 0.03 : 0.03 + kCostOfHeight;
+  // With a shift to help, almost any scale fits somewhere.
+  for (Guess& guess : guesses)
+    guess.cost += (guess.reading.scale == 1 ? 0.03 : 0.08) + (guess.reading.shift[up] == 0 ? 0 : kCostOfHeight);
   return best_of(levels, std::move(guesses));
 }
 
