@@ -27,7 +27,7 @@ function rankCorrelation(a: Float32Array, b: Float32Array) {
 }
 
 // Routes improve between releases, so heat is held to its order and not to its values.
-test.each(['additive', 'additive-types', 'pre', 'wsl', 'modes'])('the %s model paints much the same map', (name) => {
+test.each(['additive', 'additive-types', 'pre', 'wsl', 'modes', 'marks'])('the %s model paints much the same map', (name) => {
   const out = join(scratch, `${name}.playheat`);
   // With more paths than usual, so that the luck of one sample matters less.
   playheat('evaluate', frozen('tower.glb'), '--model', frozen(`${name}.model`), '--paths', '40000', '--out', out);
