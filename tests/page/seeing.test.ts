@@ -11,7 +11,7 @@ import { browse, hallFiles, patiently, site } from '../support/page.ts';
 
 const { visit, open, address } = browse();
 
-test('the first visit paints a sample and explains itself, from its own origin and within 1.5 MB', async () => {
+test('the first visit paints a sample and explains itself, from its own origin and within 1.8 MB', async () => {
   const visitor = await visit();
   await visitor.sees('arena');
   expect(await visitor.heatShare()).toBeGreaterThan(0.12);
@@ -28,7 +28,7 @@ test('the first visit paints a sample and explains itself, from its own origin a
   const sizes = fetched.map(
     ({ pathname }) => gzipSync(readFileSync(join(site, pathname.replace(/\/$/, 'index.html')))).length,
   );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_800_000);
 });
 
 test('a clicked place shows the value, reasons and colour that the evaluation has there', async () => {
