@@ -27,22 +27,25 @@ function rankCorrelation(a: Float32Array, b: Float32Array) {
 }
 
 // Routes improve between releases, so heat is held to its order and not to its values.
-test.each(['additive', 'additive-types', 'pre', 'wsl', 'modes', 'marks'])('the %s model paints much the same map', (name) => {
-  const out = join(scratch, `${name}.playheat`);
-  // With more paths than usual, so that the luck of one sample matters less.
-  playheat('evaluate', frozen('tower.glb'), '--model', frozen(`${name}.model`), '--paths', '40000', '--out', out);
-  const [then, now] = [frozen(`${name}.playheat`), out].map((file) => core.decodeEvaluation(readFileSync(file)));
-  expect(now.card).toMatchObject({ ...then.card, routes: expect.any(Array) });
-  const nearest = Array.from(then.floor.areas, (_, i) =>
-    nearestPoint(now.floor, reframed(then.frame, now.frame, pointAt(then.floor.points, i))),
-  );
-  for (const { id, values, low, high } of then.layers.filter(({ id }) => /^enjoyment|^traffic$/.test(id))) {
-    const layer = now.layers.find((layer) => layer.id === id)!;
-    expect([layer.low, layer.high]).toEqual([low, high]);
-    const alike = Float32Array.from(nearest, (point) => layer.values[point]);
-    expect(rankCorrelation(values, alike), id).toBeGreaterThanOrEqual(0.85);
-  }
-});
+test.each(['additive', 'additive-types', 'pre', 'wsl', 'modes', 'marks'])(
+  'the %s model paints much the same map',
+  (name) => {
+    const out = join(scratch, `${name}.playheat`);
+    // With more paths than usual, so that the luck of one sample matters less.
+    playheat('evaluate', frozen('tower.glb'), '--model', frozen(`${name}.model`), '--paths', '40000', '--out', out);
+    const [then, now] = [frozen(`${name}.playheat`), out].map((file) => core.decodeEvaluation(readFileSync(file)));
+    expect(now.card).toMatchObject({ ...then.card, routes: expect.any(Array) });
+    const nearest = Array.from(then.floor.areas, (_, i) =>
+      nearestPoint(now.floor, reframed(then.frame, now.frame, pointAt(then.floor.points, i))),
+    );
+    for (const { id, values, low, high } of then.layers.filter(({ id }) => /^enjoyment|^traffic$/.test(id))) {
+      const layer = now.layers.find((layer) => layer.id === id)!;
+      expect([layer.low, layer.high]).toEqual([low, high]);
+      const alike = Float32Array.from(nearest, (point) => layer.values[point]);
+      expect(rankCorrelation(values, alike), id).toBeGreaterThanOrEqual(0.85);
+    }
+  },
+);
 
 test.each(Object.keys(contents))('%s opens whole', (name) => {
   const decode = name.startsWith('ranking') ? core.decodeRanking : core.decodeEvaluation;

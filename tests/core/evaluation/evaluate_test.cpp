@@ -77,6 +77,7 @@ TEST(Evaluate, TwoTeamsMeetWhereTheirWalksAreEqual) {
 
 TEST(Evaluate, StarsAreForOpinions) {
   Model model = made_up_model();
+  model.card.rated = 100;
   Evaluator evaluator;
   const Level level = town().level();
   for (const auto& [meaning, unit] : {std::pair("How much fun it was.", "stars"), {"A proxy: kills.", ""}}) {
