@@ -3,14 +3,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { formatRows, mean, readRows, run, Study, told } from './material.mjs';
-import {
-  halvesOfRounds,
-  withFewerRatings,
-  withPaintings,
-  withPairsOnly,
-  withShuffledRatings,
-  withTesters,
-} from './variations.mjs';
+import { halvesOfRounds, withPaintings, withShuffledRatings, withTesters } from './variations.mjs';
 
 const [material = '../shared', ...chosen] = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'playheat-accuracy-'));
@@ -192,14 +185,6 @@ const parts = {
       );
     }
   },
-  growth() {
-    for (const count of [180, 360, 720, 1440]) {
-      const results = tastes.map((taste) =>
-        recovery(withFewerRatings(openarena, scratch, taste, count), taste, '--rating', taste),
-      );
-      print(`${count} ratings`, ...results.flatMap(({ scores, findings }) => [mean(scores), findings.beats_chance]));
-    }
-  },
   testers() {
     for (const kind of ['feelings', 'paintings', 'ratings', 'pairs']) {
       for (const testers of ['feelings', 'paintings'].includes(kind) ? [2, 5, 10, 20] : [10, 20, 80]) {
@@ -230,12 +215,6 @@ const parts = {
         `${passed.filter(({ beats_chance }) => beats_chance).length} of 20 pass`,
         ...passed.map(({ p_value }) => p_value),
       );
-    }
-  },
-  pairs() {
-    for (const taste of tastes) {
-      const { scores, findings } = recovery(withPairsOnly(openarena, scratch, taste), taste);
-      print(taste, `${findings.pairs} pairs`, spread(scores), findings.summary);
     }
   },
   shuffled() {

@@ -55,49 +55,12 @@ export function withPaintings(study, scratch, field) {
  * @param {Study} study
  * @param {string} scratch
  * @param {string} column
- * @param {number} count
- */
-export function withFewerRatings(study, scratch, column, count) {
-  return copyOf(study, scratch, (rows) =>
-    shuffled(rows, column).map((row, i) => (i < count ? row : { ...row, [column]: '' })),
-  );
-}
-
-/**
- * @param {Study} study
- * @param {string} scratch
- * @param {string} column
  * @param {string} seed
  */
 export function withShuffledRatings(study, scratch, column, seed) {
   return copyOf(study, scratch, (rows) =>
     shuffled(rows, seed).map((other, i) => ({ ...rows[i], [column]: other[column] ?? '' })),
   );
-}
-
-/**
- * With no ratings, but each playthrough compared once with another of its map. Equal ratings make no pair.
- * @param {Study} study
- * @param {string} scratch
- * @param {string} column
- */
-export function withPairsOnly(study, scratch, column) {
-  /** @type {Row[]} */
-  const pairs = [];
-  const folder = copyOf(study, scratch, (rows) => {
-    /** @type {Map<string | undefined, Row>} */
-    const waiting = new Map();
-    for (const row of shuffled(rows, column)) {
-      const other = waiting.get(row.map);
-      if (!waiting.delete(row.map)) waiting.set(row.map, row);
-      if (!other || other[column] === row[column]) continue;
-      const [worse, better] = [row, other].sort((a, b) => Number(a[column]) - Number(b[column]));
-      pairs.push({ preferred: `${better?.playthrough}`, other: `${worse?.playthrough}` });
-    }
-    return rows.map((row) => ({ ...row, rating: '' }));
-  });
-  writeFileSync(join(folder, 'pairs.csv'), formatRows(pairs));
-  return folder;
 }
 
 /**
