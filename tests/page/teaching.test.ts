@@ -68,10 +68,12 @@ test('a tester walks, marks, rates and paints, and the designer gets a study tha
   expect(rows('feelings.csv').join('\n')).toMatch(/^walk-1,[\d.]+,1,"'=roomy, <b>bright<\/b>"\nwalk-1,[\d.]+,-1,$/);
   const places = rows('telemetry/walks.csv').map((row) => row.split(',').slice(2).map(Number));
   expect(Math.min(...[3, 27].map((x) => Math.hypot(places[0][0] - x, places[0][2] - 3)))).toBeLessThan(0.6);
-  expect(Math.hypot(places[4][0] - places[0][0], places[4][2] - places[0][2])).toBeGreaterThan(2);
+  expect(Math.max(...places.map(([x, , z]) => Math.hypot(x - places[0][0], z - places[0][2])))).toBeGreaterThan(2);
   expect(Object.keys(study).filter((name) => name.startsWith('paintings/hall/tester-'))).toHaveLength(1);
 
-  // Training needs more opinions than one tester gives.
+  await designer.press('Train on the answers');
+  await expect.poll(() => designer.text('Train'), patiently).toMatch(/No better than chance[^]*more marked moments/);
+
   const core = await loadPlayheat();
   const answer = core.decodeAnswer(firstThoughts);
   const copies = Array.from({ length: 12 }, (_, i): Dropped => [

@@ -180,6 +180,7 @@ test('logs stay with their version, and notes and links say that they are of ano
   await visitor.press('Close');
   const standing = async () => {
     const { layers } = await visitor.evaluation();
+    await visitor.openTab('Findings');
     const notes = await visitor.text('Notes');
     await visitor.press('Share');
     const links = await visitor.text('Your short links');

@@ -4,6 +4,7 @@ import { changeWithUndo } from '../state/history.ts';
 import { state, update } from '../state/store.ts';
 import type { TelemetryFiles } from '../worker/inputs.ts';
 import { unzippedName } from '../worker/playtest.ts';
+import { droppedStudy } from '../state/training.ts';
 import { complain } from './task.ts';
 
 export const isRoster = ({ name }: File) => /(^|\/)playthroughs\.[\w.]+$/i.test(name);
@@ -59,7 +60,8 @@ const troublesOf = (logs?: LogsReport): string[] => {
 export function announceLogs(before?: LogsReport, after?: LogsReport) {
   const news = troublesOf(after).filter((trouble) => !troublesOf(before).includes(trouble));
   const isNew = after && JSON.stringify(after.files) !== JSON.stringify(before?.files);
-  if (isNew || news.length > 0) update({ tab: 'playtest', panelOpen: true });
+  const isTeaching = state.tab === 'teach' && droppedStudy.value;
+  if (!isTeaching && (isNew || news.length > 0)) update({ tab: 'playtest', panelOpen: true });
   if (news.length > 0)
     complain(news[0] + (news.length > 1 ? ` ${news.length - 1} more are listed in the Playtest tab.` : ''));
 }

@@ -77,10 +77,11 @@ export function openFiles(given: File[] | Promise<File[]>): Promise<void> {
     if (isViewer) throw new Error(`This file shows one result. To open ${dropped[0].name}, use Playheat's own page.`);
     const sorted = await sortFiles(dropped);
     if (sorted.study.length === 0) return openSorted(sorted, dropped[0].name);
+    const wasTeaching = state.tab === 'teach';
     await lastOpening();
     const part = await partForLevel(sorted);
     if (part.level.length + part.telemetry.length > 0) await openSorted(part, dropped[0].name);
-    offerTraining(pathOf(dropped[0]).split('/')[0], sorted.study);
+    offerTraining(pathOf(dropped[0]).split('/')[0], sorted.study, wasTeaching);
   });
 }
 

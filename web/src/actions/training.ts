@@ -8,12 +8,12 @@ import { task, tellToo } from './task.ts';
 
 const hasOpinions = ({ name }: File) => /^(feelings\.|pairs\.|paintings\/)/i.test(name);
 
-export function offerTraining(name: string, files: File[]) {
+export function offerTraining(name: string, files: File[], wasTeaching: boolean) {
   droppedStudy.value = { name, files };
   trained.value = undefined;
   const show = () => update({ tab: 'teach', panelOpen: true });
-  if (files.some(hasOpinions)) show();
-  else tellToo('', { label: 'Train on this study', run: show });
+  if (wasTeaching || files.some(hasOpinions)) show();
+  else tellToo('A study can also teach a model.', { label: 'Go to training', run: show });
 }
 
 export function useTrained() {
