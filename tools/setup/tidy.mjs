@@ -1,6 +1,6 @@
 // clang-tidy spends its time in library headers, so the sources of a target are checked as one unit that includes them.
 import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { compile, configureNative, configureWasm, jobs } from './builds.mjs';
 import { clashingFiles } from './clashes.mjs';
@@ -35,12 +35,16 @@ function unitsOf(files) {
     ...compileCommands('build/tidy/native', `-isystem "${join(prefix, 'include')}"`),
     ...compileCommands('build/tidy/wasm', wasmFlags.trim()),
   ];
+  // What a build has found to clash would only fail here too, after a long wait.
+  const list = join(root, 'build/separate.txt');
+  const apart = existsSync(list) ? readFileSync(list, 'utf8').split('\n') : [];
   /** @type {Map<string, Unit>} */
   const units = new Map();
   for (const file of files) {
     const entry = commands.find((candidate) => candidate.file === file);
     if (!entry) throw new StepError(`${file} is in no CMake target.`);
-    units.set(entry.command, { ...entry, files: [...(units.get(entry.command)?.files ?? []), file] });
+    const key = `${entry.command} ${apart.includes(file)}`;
+    units.set(key, { ...entry, files: [...(units.get(key)?.files ?? []), file] });
   }
   return [...units.values()].sort((a, b) => b.files.length - a.files.length);
 }

@@ -2,9 +2,9 @@
 import type { LogsReport } from '../../../wasm/api/types.ts';
 import { changeWithUndo } from '../state/history.ts';
 import { state, update } from '../state/store.ts';
+import { droppedStudy } from '../state/training.ts';
 import type { TelemetryFiles } from '../worker/inputs.ts';
 import { unzippedName } from '../worker/playtest.ts';
-import { droppedStudy } from '../state/training.ts';
 import { complain } from './task.ts';
 
 export const isRoster = ({ name }: File) => /(^|\/)playthroughs\.[\w.]+$/i.test(name);
