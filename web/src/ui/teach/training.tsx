@@ -27,7 +27,7 @@ export function Likings({ card: { likes, dislikes, rating_label, rating_meaning 
 function Outcome({ card, notices = [] }: { card: ModelCard; notices?: string[] }) {
   const { beats_chance, plainly, summary } = card.held_out;
   return (
-    <div role="status">
+    <div class="outcome" role="status">
       <p>
         <span class={beats_chance ? 'badge good' : 'badge bad'}>
           {beats_chance ? 'Better' : 'No better'} than chance
@@ -64,7 +64,7 @@ export function Training() {
     <Section title="Train">
       {study && (
         <div class="row">
-          <p>The study {study.name}</p>
+          <p>Study: {study.name}</p>
           <IconButton
             icon="close"
             label="Put the study away"
