@@ -139,7 +139,8 @@ fs::path find_entry(const fs::path& folder, std::string_view name) {
 void make_folder(const fs::path& folder) {
   fs::path above;
   for (const fs::path& name : folder) {
-    if (std::error_code ignored; !fs::exists(above /= name, ignored)) AllOrNone::add(above);
+    above /= name;
+    if (std::error_code ignored; !fs::exists(above, ignored)) AllOrNone::add(above);
   }
   std::error_code error;
   fs::create_directories(folder, error);
