@@ -49,8 +49,10 @@ std::vector<MarkedMoment> marks_of(const Track& track, const Trail& trail, std::
     const double time = track.time_at(feeling.time);
     MarkedMoment mark{feeling.value, {}, feeling.note};
     std::optional<double> end;
-    size_t row = std::ranges::upper_bound(trail.times, time) - trail.times.begin();
-    for (row = std::min(row + 1, trail.size()); row-- > 0 && trail.times[row] > time - kLongestDead;) {
+    const size_t after = std::ranges::upper_bound(trail.times, time) - trail.times.begin();
+    for (size_t count = std::min(after + 1, trail.size()); count > 0; --count) {
+      const size_t row = count - 1;
+      if (trail.times[row] <= time - kLongestDead) break;
       const double from = trail.times[row] - trail.seconds[row] / 2.0, to = from + trail.seconds[row];
       if (trail.points[row] == kNoPoint || to == from || from > time) continue;
       if (!end) end = std::min(time, to);
