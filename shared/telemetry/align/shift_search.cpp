@@ -39,7 +39,7 @@ struct Grid {
       const float extent = most[axis] - least[axis];
       low[axis] = least[axis];
       step[axis] = std::max(extent / 63, axis == 1 ? 0.4F * site.player.height : 1.5F * site.floor.spacing);
-      size[axis] = 1 + static_cast<int>(extent / step[axis] + 0.5F);
+      size[axis] = 1 + static_cast<int>(std::lround(extent / step[axis]));
     }
   }
 
