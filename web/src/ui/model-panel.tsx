@@ -4,7 +4,7 @@ import { Button, Facts, Section } from './controls.tsx';
 import { capitalised, formatNumber, titleOf } from './format.ts';
 import { chooseFiles } from './input/files.ts';
 import { modes } from './mode-section.tsx';
-import { Likings } from './teach/training.tsx';
+import { ChanceBadge, Likings } from './teach/training.tsx';
 
 const methodTitles = {
   additive: 'Additive',
@@ -14,7 +14,7 @@ const methodTitles = {
 
 export function ModelPanel() {
   const { card } = state.shown!.evaluation;
-  const { beats_chance, summary, whole_levels } = card.held_out;
+  const { summary, whole_levels } = card.held_out;
   const training: [string, string][] = [
     ['Method', methodTitles[card.method]],
     ['Study', card.study],
@@ -34,11 +34,7 @@ export function ModelPanel() {
         <Likings card={card} />
       </Section>
       <Section title="Held-out result">
-        <p>
-          <span class={beats_chance ? 'badge good' : 'badge bad'}>
-            {beats_chance ? 'Better' : 'No better'} than chance
-          </span>
-        </p>
+        <ChanceBadge card={card} />
         <p>{summary}</p>
         <p>{whole_levels}</p>
         <p class="quiet">A model finds what goes with a high rating, which need not be what causes it.</p>

@@ -24,15 +24,19 @@ export function Likings({ card: { likes, dislikes, rating_label, rating_meaning 
     ));
 }
 
+export const ChanceBadge = ({ card: { held_out } }: { card: ModelCard }) => (
+  <p>
+    <span class={held_out.beats_chance ? 'badge good' : 'badge bad'}>
+      {held_out.beats_chance ? 'Better' : 'No better'} than chance
+    </span>
+  </p>
+);
+
 function Outcome({ card, notices = [] }: { card: ModelCard; notices?: string[] }) {
-  const { beats_chance, plainly, summary } = card.held_out;
+  const { plainly, summary } = card.held_out;
   return (
     <div class="outcome" role="status">
-      <p>
-        <span class={beats_chance ? 'badge good' : 'badge bad'}>
-          {beats_chance ? 'Better' : 'No better'} than chance
-        </span>
-      </p>
+      <ChanceBadge card={card} />
       <p>{plainly}</p>
       <Likings card={card} />
       <p class="quiet">{capitalised(card.rating_meaning)}</p>
