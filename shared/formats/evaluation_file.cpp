@@ -16,13 +16,14 @@ constexpr int kMostThinnings = 6;
 constexpr std::array<Precision, 5> kLinkPrecisions{
     {{8, 6, 10, 10}, {7, 4, 9, 8}, {7, 4, 9, 7}, {7, 4, 9, 6}, {7, 3, 8, 5}}};
 
-/// What the mesh adds to a payload.
-size_t mesh_bytes(const Evaluation& evaluation, const Mesh& mesh, const Precision& precision) {
+/// What the mesh adds to a payload, or `most` if that is less.
+size_t mesh_bytes(const Evaluation& evaluation, const Mesh& mesh, const Precision& precision, size_t most = 1U << 30U) {
   Evaluation bare{.floor = {evaluation.floor.spacing, {{}}, {1}, {0}}, .layers = {{.values = {0}}}};
   bare.player = evaluation.player;
   const size_t without = write_payload(bare, precision).size();
   bare.mesh = mesh;
-  return write_payload(bare, precision).size() - without;
+  const size_t with = write_payload(bare, precision, without + most).size();
+  return with == 0 ? most : with - without;
 }
 
 struct Fit {
@@ -30,22 +31,23 @@ struct Fit {
   size_t bytes;
 };
 
+/// Values take about a bit each at best, so with more there is no need to try.
+bool floor_might_fit(const Evaluation& evaluation, size_t room) {
+  return evaluation.floor.size() * evaluation.layers.size() / 12 <= room;
+}
+
 /// The finest precision at which `evaluation` fits in `room`, thinning its floor if none will do.
 Fit fit_floor(Evaluation& evaluation, size_t room) {
   for (int thinnings = 0;; ++thinnings) {
-    // Values take about a bit each at best, so there is no need to try.
-    if (thinnings < kMostThinnings && evaluation.floor.size() * evaluation.layers.size() > 12 * room) {
-      thin_floor(evaluation);
-      continue;
+    std::optional<Fit> fit;
+    for (size_t low = 0, high = floor_might_fit(evaluation, room) ? kLinkPrecisions.size() : 0; low < high;) {
+      const size_t middle = (low + high) / 2, bytes = write_payload(evaluation, kLinkPrecisions[middle], room).size();
+      if (bytes > 0) fit = {kLinkPrecisions[middle], bytes};
+      bytes > 0 ? high = middle : low = middle + 1;
     }
-    Fit fit{};
-    for (const Precision& precision : kLinkPrecisions) {
-      fit = {precision, write_payload(evaluation, precision).size()};
-      if (fit.bytes <= room) return fit;
-      if (fit.bytes > 5 * room) break;
-    }
+    if (fit) return *fit;
     // On a small floor it is markers or notes that are too large, and the link will have to be a longer one.
-    if (thinnings == kMostThinnings || evaluation.floor.size() < 1000) return fit;
+    if (thinnings == kMostThinnings || evaluation.floor.size() < 1000) return {kLinkPrecisions.back(), room};
     thin_floor(evaluation);
   }
 }
@@ -65,19 +67,18 @@ size_t fit_tracks(Evaluation& evaluation, size_t room) {
   return lost;
 }
 
-Bytes payload_to_fit(const Evaluation& evaluation, size_t room) {
-  Bytes payload = write_payload(evaluation, {});
-  if (payload.size() <= room) return payload;
-
-  // Starting from the file makes the link the same whether or not the evaluation has been saved.
-  Opened stored{kEvaluationFormat.version, payload};
-  Evaluation light = read_payload(stored);
+Bytes payload_to_fit(Evaluation evaluation, size_t room) {
+  if (floor_might_fit(evaluation, room) && evaluation.mesh.triangle_count() / 2 <= room) {
+    if (Bytes payload = write_payload(evaluation, {}, room); !payload.empty()) return payload;
+  }
+  // This makes the link the same whether or not the evaluation has been saved.
+  Evaluation light = as_stored(std::move(evaluation));
   const size_t lost_tracks = fit_tracks(light, room);
   Mesh mesh = std::exchange(light.mesh, {});
   const size_t triangles = mesh.triangle_count(), points = light.floor.size();
   if (triangles > 2 * room) mesh = simplified(std::move(mesh), 2 * room);
   // The mesh gives way once it takes half the room, and the values before that.
-  const size_t mesh_share = std::min(room / 2, mesh_bytes(light, mesh, kLinkPrecisions[0]));
+  const size_t mesh_share = mesh_bytes(light, mesh, kLinkPrecisions[0], room / 2);
   const Fit fit = fit_floor(light, room - mesh_share);
   const Precision precision = fit.precision;
   const size_t mesh_room = std::max(room - std::min(room, fit.bytes), mesh_share);

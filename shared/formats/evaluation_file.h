@@ -7,7 +7,7 @@
 
 namespace playheat {
 
-inline constexpr Format kEvaluationFormat{"PHEV", "evaluation", 4, 256'000'000};
+inline constexpr Format kEvaluationFormat{"PHEV", "evaluation", 5, 256'000'000};
 
 /// All that a file or a link can hold.
 struct EvaluationFile {

@@ -1,5 +1,6 @@
 #include "base/disjoint_sets.h"
 #include "display/floor_cells.h"
+#include "formats/codec/sort_by_first.h"
 #include "formats/simplify.h"
 
 namespace playheat {
@@ -19,13 +20,14 @@ std::vector<T> picked(const std::vector<T>& items, std::span<const uint32_t> poi
 void thin_floor(Evaluation& evaluation) {
   const FloorPlan& old = evaluation.floor;
   // Only the finest cells merge: the others are as wide as the new finest already.
-  const auto wider_cell = [&](uint32_t point) {
+  std::vector<GridCell> wider(old.size());
+  for (uint32_t point = 0; point < old.size(); ++point) {
     const GridCell cell = grid_cell(old, point);
-    return cell.coarseness == 0 ? cell.parent() : cell;
-  };
+    wider[point] = cell.coarseness == 0 ? cell.parent() : cell;
+  }
   DisjointSets sets(old.size());
   for (size_t i = 0; i < old.walks.size(); i += 2) {
-    if (wider_cell(old.walks[i]) == wider_cell(old.walks[i + 1])) sets.join(old.walks[i], old.walks[i + 1]);
+    if (wider[old.walks[i]] == wider[old.walks[i + 1]]) sets.join(old.walks[i], old.walks[i + 1]);
   }
 
   FloorPlan floor{.spacing = 2 * old.spacing};
@@ -38,13 +40,16 @@ void thin_floor(Evaluation& evaluation) {
     }
     kept.push_back(*std::ranges::max_element(group, {}, [&](uint32_t point) { return old.areas[point]; }));
     floor.areas.push_back(area);
-    floor.coarseness.push_back(static_cast<uint8_t>(wider_cell(kept.back()).coarseness - 1));
+    floor.coarseness.push_back(static_cast<uint8_t>(wider[kept.back()].coarseness - 1));
   }
   floor.points = picked(old.points, kept);
+  std::vector<std::array<uint32_t, 2>> walks;
   for (size_t i = 0; i < old.walks.size(); i += 2) {
     const auto [low, high] = std::minmax(new_point[old.walks[i]], new_point[old.walks[i + 1]]);
-    if (low != high) floor.walks.insert(floor.walks.end(), {low, high});
+    if (low != high) walks.push_back({low, high});
   }
+  for (const auto [low, high] : distinct_by_first(walks, kept.size()))
+    floor.walks.insert(floor.walks.end(), {low, high});
 
   for (Layer& layer : evaluation.layers) layer.values = picked(layer.values, kept);
   evaluation.reasons.codes = picked(evaluation.reasons.codes, kept, Reasons::kPerPoint);

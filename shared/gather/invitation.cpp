@@ -45,7 +45,7 @@ Bytes encode_invitation(const Invitation& invitation) {
       stamp_of(with_edits(level))});
   RangeCoder coder;
   code_description(coder, description);
-  for (const Surface surface : kSurfaces) write_mesh(coder, mesh_of(level, surface), kExponent);
+  for (const Surface surface : kSurfaces) write_mesh(coder, {mesh_of(level, surface), kExponent});
   return seal(kInvitationFormat, coder.finish_writing());
 }
 

@@ -52,19 +52,20 @@ class ContextModel {
     uint16_t chance;
     uint8_t seen;
     uint8_t check;
+
+    void learn(int32_t target);
   };
 
-  void select(Contexts contexts);
-  /// `node`, below 256, says which of a value's yes-or-no questions this is.
-  bool decide(bool bit, uint32_t node);
+  template <size_t kCount>
+  class Mixer;
+  /// Calls `code(decide)`. `decide(bit, node)` codes one of a value's yes-or-no questions, which are numbered below
+  /// 256.
+  auto with(Contexts contexts, auto&& code);
 
   RangeCoder& coder_;
   int memory_bits_;
   std::vector<Slot> slots_;
   std::vector<int32_t> weights_;
-  size_t context_count_ = 0;
-  std::array<uint32_t, kMostContexts> first_slots_{};
-  std::array<uint8_t, kMostContexts> checks_{};
 };
 
 }  // namespace playheat

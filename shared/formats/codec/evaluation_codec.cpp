@@ -17,10 +17,22 @@ constexpr uint64_t kMostLayers = 500, kMostValues = 120'000'000;
 /// The exponent of the largest power of two that is at most `size` over two to the power `bits`.
 int exponent_for(float size, int bits) { return (size > 0 ? std::ilogb(size) : 0) - bits; }
 
+int position_exponent(const Evaluation& evaluation, const Precision& precision) {
+  return exponent_for(evaluation.player.height, precision.position_bits);
+}
+
+/// Puts `change(rounded values)` in place of each layer's values.
+void round_layers(Evaluation& evaluation, const Precision& precision, auto&& change) {
+  int bits = precision.first_layer_bits;
+  for (Layer& layer : evaluation.layers) {
+    const int exponent = exponent_for(layer.high - layer.low, std::exchange(bits, precision.layer_bits));
+    layer.values = change(Rounded(layer.values, exponent));
+  }
+}
+
 /// Everything that lies on the floor. A reader's `evaluation` has only its description.
 void code_floor_data(RangeCoder& coder, Evaluation& evaluation, const Precision& precision) {
-  evaluation.floor = code_floor(coder, evaluation.floor,
-                                exponent_for(evaluation.player.height, precision.position_bits), precision.cell_bits);
+  evaluation.floor = code_floor(coder, evaluation.floor, position_exponent(evaluation, precision), precision.cell_bits);
   const size_t layers = evaluation.layers.size();
   if (evaluation.floor.size() == 0) fail_damaged("it has no floor");
   if (layers > kMostLayers || uint64_t{layers} * evaluation.floor.size() > kMostValues) {
@@ -30,11 +42,7 @@ void code_floor_data(RangeCoder& coder, Evaluation& evaluation, const Precision&
   }
   const FloorScan scan(evaluation.floor);
   LayerCoder layer_coder(coder, scan);
-  int bits = precision.first_layer_bits;
-  for (Layer& layer : evaluation.layers) {
-    const int exponent = exponent_for(layer.high - layer.low, std::exchange(bits, precision.layer_bits));
-    layer.values = layer_coder.code({layer.values, exponent});
-  }
+  round_layers(evaluation, precision, [&](Rounded values) { return layer_coder.code(std::move(values)); });
   code_reasons(coder, scan, evaluation.reasons.codes);
   code_paths(coder, scan, evaluation.paths);
 }
@@ -50,19 +58,23 @@ void strip_to_description(Evaluation& evaluation) {
 
 }  // namespace
 
-Bytes write_payload(const Evaluation& evaluation, const Precision& precision) {
+Bytes write_payload(const Evaluation& evaluation, const Precision& precision, size_t room) try {
   check_soundness(evaluation);
-  RangeCoder coder;
+  RangeCoder coder(room);
   Evaluation copy = evaluation;
   strip_to_description(copy);
   // Here, since every file and link comes this way.
   if (copy.playtest) copy.playtest = as_sent(std::move(*copy.playtest));
   Bytes description = to_bytes(copy);
   code_description(coder, description);
-  write_mesh(coder, evaluation.mesh, exponent_for(evaluation.player.height, precision.position_bits));
+  RankedMesh mesh(evaluation.mesh, position_exponent(evaluation, precision));
+  coder.code_quick(std::max(evaluation.floor.size(), mesh.triangle_count() / 3) > precision.most_points_mixed);
+  write_mesh(coder, std::move(mesh));
   copy = evaluation;
   code_floor_data(coder, copy, precision);
   return coder.finish_writing();
+} catch (const RangeCoder::OutOfRoom&) {
+  return {};
 }
 
 Evaluation read_payload(Opened& stored) {
@@ -71,6 +83,7 @@ Evaluation read_payload(Opened& stored) {
   code_description(coder, description);
   auto evaluation = from_stored<Evaluation>({stored.version, description});
   strip_to_description(evaluation);
+  if (stored.version >= 5) coder.code_quick(false);
   evaluation.mesh = read_mesh(coder);
   code_floor_data(coder, evaluation, {});
   stored.payload = coder.unread();
@@ -96,6 +109,17 @@ Comparison read_comparison(Opened& stored) {
   auto comparison = from_stored<Comparison>({stored.version, description});
   check_soundness(comparison);
   return comparison;
+}
+
+Evaluation as_stored(Evaluation evaluation) {
+  check_soundness(evaluation);
+  const Precision precision;
+  const int exponent = position_exponent(evaluation, precision);
+  if (evaluation.playtest) evaluation.playtest = as_sent(std::move(*evaluation.playtest));
+  evaluation.mesh = RankedMesh(evaluation.mesh, exponent).mesh();
+  evaluation.floor = rounded_floor(evaluation.floor, exponent, precision.cell_bits);
+  round_layers(evaluation, precision, [](const Rounded& values) { return values.floats(); });
+  return evaluation;
 }
 
 }  // namespace playheat

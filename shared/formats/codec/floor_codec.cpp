@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "formats/codec/context_model.h"
 #include "formats/codec/rounded.h"
+#include "formats/codec/sort_by_first.h"
 
 namespace playheat {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr uint32_t kStoreysSearched = 32;
 constexpr uint64_t kMostWalksPerPoint = 16;
 
-using Walk = std::pair<uint32_t, uint32_t>;
+using Walk = std::array<uint32_t, 2>;
 
 /// The cell after this one in Z-order.
 GridCell next_in_z_order(GridCell cell) {
@@ -25,11 +26,9 @@ GridCell next_in_z_order(GridCell cell) {
   return cell;
 }
 
-class FloorCoder {
+class RoundedFloor {
  public:
-  FloorCoder(RangeCoder& coder, uint32_t count) : coder_(coder), count_(count) {}
-
-  void round(const FloorPlan& floor, int height_exponent, int cell_bits) {
+  RoundedFloor(const FloorPlan& floor, int height_exponent, int cell_bits) {
     const double least = std::ldexp(1.0, -cell_bits);
     std::vector<float> heights, offsets, shares;
     for (uint32_t point = 0; point < floor.size(); ++point) {
@@ -46,10 +45,44 @@ class FloorCoder {
     heights_ = {heights, height_exponent};
     offsets_ = {offsets, -cell_bits};
     shares_ = {shares, -cell_bits};
-    for (size_t i = 0; i < floor.walks.size(); i += 2) walks_.emplace_back(floor.walks[i + 1], floor.walks[i]);
-    std::ranges::sort(walks_);
-    walks_.erase(std::unique(walks_.begin(), walks_.end()), walks_.end());
+    for (size_t i = 0; i < floor.walks.size(); i += 2) walks_.push_back({floor.walks[i + 1], floor.walks[i]});
+    walks_ = distinct_by_first(walks_, floor.size());
   }
+
+  FloorPlan floor() const {
+    FloorPlan floor{.spacing = spacing_};
+    for (uint32_t point = 0; point < cells_.size(); ++point) {
+      const GridCell cell = cells_[point];
+      floor.coarseness.push_back(static_cast<uint8_t>(cell.coarseness));
+      const double width = floor.cell_width(point), dx = offsets_[2 * point], dz = offsets_[2 * point + 1];
+      if (std::max(std::abs(dx), std::abs(dz)) >= 0.5) fail_damaged("a floor point is outside its cell");
+      floor.points.push_back({static_cast<float>((cell.x + 0.5 + dx) * width), heights_[point],
+                              static_cast<float>((cell.z + 0.5 + dz) * width)});
+      floor.areas.push_back(static_cast<float>(shares_[point] * width * width));
+    }
+    std::vector<Walk> walks;
+    walks.reserve(walks_.size());
+    for (const auto& [later, earlier] : walks_) walks.push_back({earlier, later});
+    floor.walks.reserve(2 * walks.size());
+    for (const Walk& walk : distinct_by_first(walks, cells_.size())) {
+      for (const uint32_t end : walk) floor.walks.push_back(end);
+    }
+    return floor;
+  }
+
+ protected:
+  float spacing_ = 0;
+  std::vector<GridCell> cells_;
+  Rounded heights_, offsets_, shares_;
+  std::vector<Walk> walks_;  ///< The later point first.
+};
+
+class FloorCoder : public RoundedFloor {
+ public:
+  FloorCoder(RangeCoder& coder, const FloorPlan& floor, int height_exponent, int cell_bits)
+      : RoundedFloor(floor, height_exponent, cell_bits),
+        coder_(coder),
+        count_(coder.code_size(floor.size(), limits::kFloorPoints, "floor points")) {}
 
   void code() {
     spacing_ = std::bit_cast<float>(coder_.code_bits(std::bit_cast<uint32_t>(spacing_), 32));
@@ -66,25 +99,6 @@ class FloorCoder {
     }
     for (uint32_t point = 0; point < count_; ++point) code_place_in_cell(point);
     code_walks();
-  }
-
-  FloorPlan floor() const {
-    FloorPlan floor{.spacing = spacing_};
-    for (uint32_t point = 0; point < cells_.size(); ++point) {
-      const GridCell cell = cells_[point];
-      floor.coarseness.push_back(static_cast<uint8_t>(cell.coarseness));
-      const double width = floor.cell_width(point), dx = offsets_[2 * point], dz = offsets_[2 * point + 1];
-      if (std::max(std::abs(dx), std::abs(dz)) >= 0.5) fail_damaged("a floor point is outside its cell");
-      floor.points.push_back({static_cast<float>((cell.x + 0.5 + dx) * width), heights_[point],
-                              static_cast<float>((cell.z + 0.5 + dz) * width)});
-      floor.areas.push_back(static_cast<float>(shares_[point] * width * width));
-    }
-    std::vector<Walk> walks;
-    walks.reserve(walks_.size());
-    for (const auto& [later, earlier] : walks_) walks.emplace_back(earlier, later);
-    std::ranges::sort(walks);
-    for (const auto& [earlier, later] : walks) floor.walks.insert(floor.walks.end(), {earlier, later});
-    return floor;
   }
 
  private:
@@ -209,7 +223,10 @@ class FloorCoder {
   void code_walks() {
     const uint64_t most = kMostWalksPerPoint * cells_.size();
     std::vector<Walk> found;
+    auto next = walks_.begin();
     for (uint32_t point = 0; point < cells_.size(); ++point) {
+      const auto first = next;
+      while (next != walks_.end() && (*next)[0] == point) ++next;
       const GridCell own = cells_[point];
       const uint32_t pushed = context(sign_of(offsets_.steps[2 * point]), sign_of(offsets_.steps[2 * point + 1]));
       uint32_t answers = 1;
@@ -221,26 +238,26 @@ class FloorCoder {
           if (rise > 32) continue;
           const int32_t dx = offsets_.steps[2 * other], dz = offsets_.steps[2 * other + 1];
           const bool joined =
-              walk_model_.flag(!coder_.reading() && std::ranges::binary_search(walks_, Walk(point, other)),
+              walk_model_.flag(std::find(first, next, Walk{point, other}) != next,
                                {context(rise, way), context(way, pushed, sign_of(dx), sign_of(dz), magnitude(rise)),
                                 context(way, answers, magnitude(rise), pushed), context(rise_between(point, other)),
                                 context(way, offsets_.steps[2 * point] - dx, offsets_.steps[2 * point + 1] - dz)});
           answers = 2 * answers + joined;
-          if (joined) found.emplace_back(point, other);
+          if (joined) found.push_back({point, other});
         }
       });
       if (found.size() > most) fail_damaged("its floor has too many walks");
     }
-    std::ranges::sort(found);
     std::vector<Walk> others;
-    std::ranges::set_difference(walks_, found, std::back_inserter(others));
+    if (!coder_.reading())
+      std::ranges::set_difference(walks_, distinct_by_first(found, count_), std::back_inserter(others));
     others.resize(coder_.code_size(others.size(), most - found.size(), "further walks"));
     int64_t last = 0;
     for (auto& [later, earlier] : others) {
       last += jumps_.number(later - last, {3});
       const int64_t back = jumps_.number(int64_t{later} - earlier, {4});
       if (last >= std::ssize(cells_) || back <= 0 || back > last) fail_damaged("a walk is out of range");
-      found.emplace_back(static_cast<uint32_t>(last), static_cast<uint32_t>(last - back));
+      found.push_back({static_cast<uint32_t>(last), static_cast<uint32_t>(last - back)});
     }
     walks_ = std::move(found);
   }
@@ -250,11 +267,7 @@ class FloorCoder {
   ContextModel occupied_{coder_, count_}, jumps_{coder_, count_}, height_guesses_{coder_, 2 * count_},
       height_misses_{coder_, 4 * count_}, offset_model_{coder_, 8 * count_}, share_model_{coder_, 8 * count_},
       walk_model_{coder_, 2 * count_};
-  float spacing_ = 0;
-  std::vector<GridCell> cells_;
   CellTable table_;
-  Rounded heights_, offsets_, shares_;
-  std::vector<Walk> walks_;  ///< The later point first.
   int64_t steps_per_cell_ = 1;
   size_t last_choice_ = 0;
   int last_miss_ = 0;
@@ -263,10 +276,13 @@ class FloorCoder {
 }  // namespace
 
 FloorPlan code_floor(RangeCoder& coder, const FloorPlan& floor, int height_exponent, int cell_bits) {
-  FloorCoder floor_coder(coder, coder.code_size(floor.size(), limits::kFloorPoints, "floor points"));
-  floor_coder.round(floor, height_exponent, cell_bits);
+  FloorCoder floor_coder(coder, floor, height_exponent, cell_bits);
   floor_coder.code();
   return floor_coder.floor();
+}
+
+FloorPlan rounded_floor(const FloorPlan& floor, int height_exponent, int cell_bits) {
+  return RoundedFloor(floor, height_exponent, cell_bits).floor();
 }
 
 }  // namespace playheat

@@ -10,4 +10,7 @@ namespace playheat {
 /// Gives the floor as a reader gets it. A reader passes an empty one.
 FloorPlan code_floor(RangeCoder& coder, const FloorPlan& floor, int height_exponent, int cell_bits);
 
+/// What that would give, without the coding.
+FloorPlan rounded_floor(const FloorPlan& floor, int height_exponent, int cell_bits);
+
 }  // namespace playheat

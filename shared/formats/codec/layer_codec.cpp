@@ -29,6 +29,7 @@ class Filter {
   }
 
   void learn(const Inputs& inputs, int64_t error) {
+    if (error == 0) return;
     int64_t energy = 8 * kFine * kFine;
     for (const int32_t input : inputs) energy += int64_t{input} * input;
     const int64_t gain = error * (int64_t{1} << 28) / energy;
@@ -48,13 +49,42 @@ int loudness(int64_t size) { return magnitude(size * size); }
 }  // namespace
 
 std::vector<float> LayerCoder::code(Rounded values) {
-  using enum FloorScan::Side;
   values.code_header(coder_, scan_.order.size());
-  std::vector<int32_t>& steps = values.steps;
-  const bool has_gaps = coder_.code_bits(std::ranges::count(steps, Rounded::kMissing) > 0, 1) != 0;
+  const bool has_gaps = coder_.code_bits(std::ranges::count(values.steps, Rounded::kMissing) > 0, 1) != 0;
+  coder_.quick() ? code_by_plane(values.steps, has_gaps) : code_by_filter(values.steps, has_gaps);
+  ++layer_;
+  return values.floats();
+}
+
+void LayerCoder::code_by_plane(std::vector<int32_t>& steps, bool has_gaps) {
+  std::vector<uint16_t> errors(steps.size());
+  int64_t latest = 0;
+  for (const uint32_t point : scan_.order) {
+    const auto [west, north, north_west, north_east] = scan_.earlier[point];
+    const auto lacks = [&](uint32_t other) { return other == kNoPoint || steps[other] == Rounded::kMissing; };
+    if (has_gaps && gaps_.flag(steps[point] == Rounded::kMissing, {context(lacks(west), lacks(north))})) {
+      steps[point] = Rounded::kMissing;
+      continue;
+    }
+    const bool planar = !lacks(west) && !lacks(north) && !lacks(north_west);
+    const int64_t expected = planar          ? int64_t{steps[west]} + steps[north] - steps[north_west]
+                             : !lacks(west)  ? steps[west]
+                             : !lacks(north) ? steps[north]
+                                             : latest;
+    const auto error_at = [&](uint32_t other) { return other == kNoPoint ? 0 : errors[other]; };
+    const int noise = magnitude(error_at(west) + error_at(north) + error_at(north_east));
+    const int64_t miss = misses_.number(steps[point] - expected, {context(layer_, noise, planar)});
+    latest = steps[point] = Rounded::checked(expected + miss);
+    errors[point] = std::abs(saturated(miss));
+  }
+}
+
+void LayerCoder::code_by_filter(std::vector<int32_t>& steps, bool has_gaps) {
+  using enum FloorScan::Side;
   std::vector<int16_t> errors(steps.size());
   std::array<Filter, 1U << kSides> filters;
   filters[15] = filters[7] = Filter(true);
+  const std::vector<std::span<const int16_t>> earlier(earlier_errors_.begin(), earlier_errors_.end());
   int64_t latest = 0;
 
   for (const uint32_t point : scan_.order) {
@@ -76,10 +106,9 @@ std::vector<float> LayerCoder::code(Rounded values) {
       (gap ? gaps : present) |= 1U << i;
       if (gap) near[i] = kNoPoint;
     }
-    if (has_gaps &&
-        gaps_.flag(steps[point] == Rounded::kMissing,
-                   {context(gaps & 15U, present & 15U),
-                    context(gaps == 0, present == 0, layer_ > 0 && earlier_errors_[0][point] == kNoError)})) {
+    if (has_gaps && gaps_.flag(steps[point] == Rounded::kMissing,
+                               {context(gaps & 15U, present & 15U),
+                                context(gaps == 0, present == 0, layer_ > 0 && earlier[0][point] == kNoError)})) {
       steps[point] = Rounded::kMissing;
       errors[point] = kNoError;
       continue;
@@ -96,8 +125,8 @@ std::vector<float> LayerCoder::code(Rounded values) {
       unrest += (i < 2 ? 3 : i < 4 ? 2 : 1) * std::abs(errors[near[i]]);
       spread += i < 4 ? std::abs(inputs[i]) : 0;
     }
-    for (size_t i = 0; i < earlier_errors_.size(); ++i) {
-      const int16_t error = earlier_errors_[i][point];
+    for (size_t i = 0; i < earlier.size(); ++i) {
+      const int16_t error = earlier[i][point];
       inputs[kNeighbours + i] = error == kNoError ? 0 : error;
       earlier_unrest += std::abs(inputs[kNeighbours + i]);
     }
@@ -121,12 +150,8 @@ std::vector<float> LayerCoder::code(Rounded values) {
     filter.learn(inputs, errors[point]);
   }
 
-  ++layer_;
   earlier_errors_.push_front(std::move(errors));
   if (earlier_errors_.size() > kEarlierLayers) earlier_errors_.pop_back();
-  std::vector<float> coded(steps.size());
-  for (size_t point = 0; point < coded.size(); ++point) coded[point] = values[point];
-  return coded;
 }
 
 }  // namespace playheat

@@ -18,6 +18,10 @@ class LayerCoder {
   std::vector<float> code(Rounded values);
 
  private:
+  void code_by_filter(std::vector<int32_t>& steps, bool has_gaps);
+  /// For a quick coder: from the plane through three neighbours.
+  void code_by_plane(std::vector<int32_t>& steps, bool has_gaps);
+
   RangeCoder& coder_;
   const FloorScan& scan_;
   ContextModel gaps_{coder_, 0}, misses_{coder_, 64 * scan_.order.size()};

@@ -2,12 +2,10 @@
 // any soup of triangles. A new vertex mostly repeats its neighbours' coordinates or completes a parallelogram.
 #include "formats/codec/mesh_codec.h"
 
-#include <unordered_map>
 #include <utility>
 
 #include "base/limits.h"
 #include "formats/codec/context_model.h"
-#include "formats/codec/ranked_mesh.h"
 
 namespace playheat {
 namespace {
@@ -16,14 +14,10 @@ constexpr uint32_t kNoIndex = ~0U;
 /// How many of a vertex's latest edges are searched, which bounds the work at the hub of a fan.
 constexpr int kEdgesSearched = 12;
 
-struct RanksHash {
-  size_t operator()(const Ranks& ranks) const { return context(ranks[0], ranks[1], ranks[2]); }
-};
-
 class MeshCoder {
  public:
   /// A reader's `source` is empty.
-  MeshCoder(RangeCoder& coder, RankedMesh source) : coder_(coder), source_(std::move(source)) {}
+  MeshCoder(RangeCoder& coder, RankedMesh source) : coder_(coder), source_(std::move(source)) { source_.index_edges(); }
 
   Mesh code() {
     for (Rounded& axis : source_.axes) code_axis(axis);
@@ -60,9 +54,20 @@ class MeshCoder {
 
   int64_t steps_of(const Ranks& ranks, int axis) const { return source_.axes[axis].steps[ranks[axis]]; }
 
-  int32_t rank_near(int axis, int64_t steps) const {
+  /// The first rank at or above `steps`, or the last. The search widens from `start`, which is usually close.
+  int32_t rank_near(int axis, int64_t steps, int64_t start) const {
     const std::vector<int32_t>& all = source_.axes[axis].steps;
-    return static_cast<int32_t>(std::lower_bound(all.begin(), all.end() - 1, steps) - all.begin());
+    const int64_t last = std::ssize(all) - 1;
+    int64_t low = start, high = start;
+    for (int64_t reach = 1; low > 0 && all[low - 1] >= steps; reach *= 2) {
+      high = low - 1;
+      low = std::max<int64_t>(low - reach, 0);
+    }
+    for (int64_t reach = 1; high < last && all[high] < steps; reach *= 2) {
+      low = high + 1;
+      high = std::min(high + reach, last);
+    }
+    return static_cast<int32_t>(std::lower_bound(all.begin() + low, all.begin() + high, steps) - all.begin());
   }
 
   static uint32_t shared_axes(const Ranks& a, const Ranks& b) {
@@ -89,11 +94,16 @@ class MeshCoder {
     int last_miss = 0;
     for (const int axis : {0, 2, 1}) {
       const int64_t sa = steps_of(a, axis), sb = steps_of(b, axis), so = steps_of(o, axis);
-      const int32_t across = rank_near(axis, sa + sb - so);
+      const int32_t across = rank_near(axis, sa + sb - so, a[axis]);
       std::array<int32_t, 2>& remembered = memories_[context(axis, known) % memories_.size()];
-      const std::array guesses{
-          a[axis],       b[axis],      o[axis], across, rank_near(axis, 2 * sa - so), rank_near(axis, 2 * sb - so),
-          remembered[0], remembered[1]};
+      const std::array guesses{a[axis],
+                               b[axis],
+                               o[axis],
+                               across,
+                               rank_near(axis, 2 * sa - so, a[axis]),
+                               rank_near(axis, 2 * sb - so, b[axis]),
+                               remembered[0],
+                               remembered[1]};
       const uint32_t here = context(axis, choices);
       const size_t choice = ContextModel::guess(ranks[axis], guesses, [&](bool right, size_t i) {
         const int64_t reach = guesses[i] - a[axis];
@@ -121,12 +131,24 @@ class MeshCoder {
     }
     last_choices_ = choices;
 
-    const auto [entry, is_new] = by_ranks_.try_emplace(ranks, static_cast<uint32_t>(vertices_.size()));
-    if (is_new) {
-      vertices_.push_back({ranks, in_source});
-      mesh_.vertices.push_back({source_.axes[0][ranks[0]], source_.axes[1][ranks[1]], source_.axes[2][ranks[2]]});
+    uint32_t& vertex = slot_of(ranks);
+    if (vertex != kNoIndex) return vertex;
+    vertex = static_cast<uint32_t>(vertices_.size());
+    vertices_.push_back({ranks, in_source});
+    mesh_.vertices.push_back(source_.place_of(ranks));
+    if (2 * vertices_.size() > by_ranks_.size()) {
+      by_ranks_.assign(4 * by_ranks_.size(), kNoIndex);
+      for (uint32_t i = 0; i < vertices_.size(); ++i) slot_of(vertices_[i].ranks) = i;
     }
-    return entry->second;
+    return static_cast<uint32_t>(vertices_.size() - 1);
+  }
+
+  /// Where `by_ranks_` has that vertex, or would.
+  uint32_t& slot_of(const Ranks& ranks) {
+    for (size_t slot = uint64_t{context(ranks[0], ranks[1], ranks[2])} * by_ranks_.size() >> 32U;; ++slot) {
+      uint32_t& vertex = by_ranks_[slot & (by_ranks_.size() - 1)];
+      if (vertex == kNoIndex || vertices_[vertex].ranks == ranks) return vertex;
+    }
   }
 
   void start_surface() {
@@ -204,7 +226,7 @@ class MeshCoder {
       guesses_{coder_, 32 * count_}, misses_{coder_, 16 * count_};
   Mesh mesh_;
   std::vector<Vertex> vertices_;
-  std::unordered_map<Ranks, uint32_t, RanksHash> by_ranks_;
+  std::vector<uint32_t> by_ranks_ = std::vector<uint32_t>(1024, kNoIndex);
   std::vector<Gate> gates_;
   /// The last two values of a coordinate, by a hash of the vertex's other coordinates so far.
   std::vector<std::array<int32_t, 2>> memories_ =
@@ -216,7 +238,7 @@ class MeshCoder {
 
 }  // namespace
 
-void write_mesh(RangeCoder& coder, const Mesh& mesh, int exponent) { MeshCoder(coder, {mesh, exponent}).code(); }
+void write_mesh(RangeCoder& coder, RankedMesh mesh) { MeshCoder(coder, std::move(mesh)).code(); }
 
 Mesh read_mesh(RangeCoder& coder) { return MeshCoder(coder, {}).code(); }
 

@@ -1,62 +1,87 @@
 #include "formats/codec/ranked_mesh.h"
 
 #include <numeric>
+#include <utility>
+
+#include "formats/codec/sort_by_first.h"
 
 namespace playheat {
 namespace {
 
-template <class T>
-std::vector<T> distinct(std::vector<T> items) {
-  std::ranges::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-  return items;
-}
+constexpr uint32_t kUnused = ~0U;
 
-template <class T>
-uint32_t rank_in(const std::vector<T>& sorted, const T& item) {
-  return static_cast<uint32_t>(std::ranges::lower_bound(sorted, item) - sorted.begin());
+/// Puts each step's rank in its place, and gives those in use.
+std::vector<int32_t> rank_steps(std::vector<int32_t>& steps) {
+  // A radix sort, since there can be millions.
+  constexpr uint32_t kDigitBits = 11, kDigits = 1U << kDigitBits;
+  std::vector<std::array<uint32_t, 2>> order(steps.size()), spare(steps.size());
+  for (uint32_t i = 0; i < steps.size(); ++i) order[i] = {static_cast<uint32_t>(steps[i]) ^ 1U << 31U, i};
+  for (uint32_t shift = 0; shift < 32; shift += kDigitBits) {
+    std::vector<uint32_t> next(kDigits + 1);
+    for (const auto& item : order) ++next[(item[0] >> shift) % kDigits + 1];
+    std::partial_sum(next.begin(), next.end(), next.begin());
+    for (const auto& item : order) spare[next[(item[0] >> shift) % kDigits]++] = item;
+    order.swap(spare);
+  }
+  std::vector<int32_t> in_use;
+  for (const auto [key, i] : order) {
+    const auto step = static_cast<int32_t>(key ^ 1U << 31U);
+    if (in_use.empty() || in_use.back() != step) in_use.push_back(step);
+    steps[i] = static_cast<int32_t>(in_use.size() - 1);
+  }
+  return in_use;
 }
 
 }  // namespace
 
 RankedMesh::RankedMesh(const Mesh& mesh, int exponent) {
-  std::vector<std::array<int32_t, 3>> steps(mesh.vertices.size());
-  std::array<int, 3> exponents{};
-  std::vector<float> coordinates;
+  std::vector<float> coordinates(mesh.vertices.size());
   for (int axis = 0; axis < 3; ++axis) {
-    coordinates.clear();
-    for (const Vec3 vertex : mesh.vertices) coordinates.push_back(vertex[axis]);
-    const Rounded rounded(coordinates, exponent);
-    exponents[axis] = rounded.exponent;
-    for (size_t i = 0; i < steps.size(); ++i) steps[i][axis] = rounded.steps[i];
-  }
-  vertices = distinct(steps);
-  std::vector<uint32_t> welded;
-  welded.reserve(steps.size());
-  for (const auto& vertex : steps) welded.push_back(rank_in(vertices, vertex));
-
-  std::vector<bool> used(vertices.size());
-  for (size_t i = 0; i < mesh.indices.size(); i += 3) {
-    std::array corners{welded[mesh.indices[i]], welded[mesh.indices[i + 1]], welded[mesh.indices[i + 2]]};
-    if (corners[0] == corners[1] || corners[1] == corners[2] || corners[2] == corners[0]) continue;
-    std::ranges::rotate(corners, std::ranges::min_element(corners));
-    triangles_.push_back(corners);
-    for (const uint32_t corner : corners) used[corner] = true;
-  }
-  triangles_ = distinct(std::move(triangles_));
-
-  for (int axis = 0; axis < 3; ++axis) {
-    std::vector<int32_t> in_use;
-    for (size_t i = 0; i < vertices.size(); ++i) {
-      if (used[i]) in_use.push_back(vertices[i][axis]);
-    }
-    in_use = distinct(std::move(in_use));
-    for (Ranks& vertex : vertices) vertex[axis] = static_cast<int32_t>(rank_in(in_use, vertex[axis]));
-    coordinates.clear();
-    for (const int32_t step : in_use) coordinates.push_back(std::ldexp(static_cast<float>(step), exponents[axis]));
+    for (size_t i = 0; i < coordinates.size(); ++i) coordinates[i] = mesh.vertices[i][axis];
     axes[axis] = Rounded(coordinates, exponent);
   }
-  index_edges();
+  const auto steps_of = [&](uint32_t i) { return Ranks{axes[0].steps[i], axes[1].steps[i], axes[2].steps[i]}; };
+  std::vector<uint32_t> welded(mesh.vertices.size(), kUnused), used;
+  triangles_.reserve(mesh.triangle_count());
+  for (size_t i = 0; i < mesh.indices.size(); i += 3) {
+    const std::array corners{mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]};
+    const Ranks a = steps_of(corners[0]), b = steps_of(corners[1]), c = steps_of(corners[2]);
+    if (a == b || b == c || c == a) continue;
+    triangles_.push_back(corners);
+    for (const uint32_t corner : corners) {
+      if (std::exchange(welded[corner], 0) == kUnused) used.push_back(corner);
+    }
+  }
+
+  std::vector<std::array<uint32_t, 4>> ranked(used.size());
+  std::vector<int32_t> ranks(used.size());
+  for (int axis = 0; axis < 3; ++axis) {
+    for (size_t i = 0; i < used.size(); ++i) ranks[i] = axes[axis].steps[used[i]];
+    axes[axis].steps = rank_steps(ranks);
+    axes[axis] = Rounded(axes[axis].floats(), exponent);
+    for (size_t i = 0; i < used.size(); ++i) ranked[i][axis] = ranks[i];
+  }
+  for (size_t i = 0; i < used.size(); ++i) ranked[i][3] = used[i];
+  for (const auto [x, y, z, source] : distinct_by_first(ranked, axes[0].steps.size())) {
+    const Ranks vertex{static_cast<int32_t>(x), static_cast<int32_t>(y), static_cast<int32_t>(z)};
+    if (vertices.empty() || vertices.back() != vertex) vertices.push_back(vertex);
+    welded[source] = static_cast<uint32_t>(vertices.size() - 1);
+  }
+
+  for (auto& corners : triangles_) {
+    for (uint32_t& corner : corners) corner = welded[corner];
+    std::ranges::rotate(corners, std::ranges::min_element(corners));
+  }
+  triangles_ = distinct_by_first(triangles_, vertices.size());
+}
+
+Mesh RankedMesh::mesh() const {
+  Mesh mesh;
+  mesh.vertices.reserve(vertices.size());
+  for (const Ranks& ranks : vertices) mesh.vertices.push_back(place_of(ranks));
+  mesh.indices.reserve(3 * triangles_.size());
+  for (const auto& corners : triangles_) mesh.indices.insert(mesh.indices.end(), corners.begin(), corners.end());
+  return mesh;
 }
 
 void RankedMesh::index_edges() {

@@ -37,6 +37,12 @@ void Rounded::code_header(RangeCoder& coder, size_t count) {
   steps.resize(count);
 }
 
+std::vector<float> Rounded::floats() const {
+  std::vector<float> values(steps.size());
+  for (size_t i = 0; i < values.size(); ++i) values[i] = (*this)[i];
+  return values;
+}
+
 int32_t Rounded::checked(int64_t steps) {
   if (steps < -kMost || steps > kMost) fail_damaged("a number is out of range");
   return static_cast<int32_t>(steps);

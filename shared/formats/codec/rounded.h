@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -23,9 +24,10 @@ struct Rounded {
   static int32_t checked(int64_t steps);
 
   float operator[](size_t i) const {
-    return steps[i] == kMissing ? std::numeric_limits<float>::quiet_NaN()
-                                : std::ldexp(static_cast<float>(steps[i]), exponent);
+    const auto step = std::bit_cast<float>(static_cast<uint32_t>(exponent + 127) << 23U);
+    return steps[i] == kMissing ? std::numeric_limits<float>::quiet_NaN() : static_cast<float>(steps[i]) * step;
   }
+  std::vector<float> floats() const;
 
   int exponent = 0;
   std::vector<int32_t> steps;

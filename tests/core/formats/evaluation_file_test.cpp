@@ -8,6 +8,7 @@
 
 #include "base/random.h"
 #include "formats/codec/detail_codec.h"
+#include "formats/codec/evaluation_codec.h"
 #include "formats/heat_glb.h"
 #include "support/faults.h"
 #include "support/painted.h"
@@ -68,15 +69,38 @@ TEST(EvaluationFile, KeepsEverythingToItsStatedPrecision) {
   EXPECT_EQ(d.notes[0].text, e.notes[0].text);
 }
 
-/// Written by format 1 from furnished(), with a slope of open ground. Never write it again: links last for ever.
-TEST(EvaluationFile, FrozenSampleKeepsItsMeaning) {
-  std::ifstream file(PLAYHEAT_FROZEN_DIR "/made-up.playheat", std::ios::binary);
-  const Evaluation e = decode_evaluation(Bytes(std::istreambuf_iterator<char>(file), {}));
+/// As a level too large for any link is written.
+Bytes encode_quickly(const Evaluation& e) {
+  return seal(kEvaluationFormat, write_payload(e, {.most_points_mixed = 0}));
+}
+
+TEST(EvaluationFile, LosesNothingMoreWhenCodedQuickly) {
+  const Evaluation e = furnished(galleried_yard());
+  const Bytes quick = encode_quickly(e), mixed = encode_evaluation(e);
+  EXPECT_NE(quick, mixed);
+  EXPECT_EQ(encode_evaluation(decode_evaluation(quick)), mixed);
+}
+
+Evaluation frozen_evaluation(const std::string& name) {
+  std::ifstream file(PLAYHEAT_FROZEN_DIR "/" + name, std::ios::binary);
+  Evaluation e = decode_evaluation(Bytes(std::istreambuf_iterator<char>(file), {}));
   for (size_t i = 0; i < e.floor.size(); ++i) {
     const Vec3d place = e.frame.to_file(e.floor.points[i]);
-    ASSERT_NEAR(e.layers[0].values[i], ripples(place), 0.002);
-    ASSERT_EQ(std::isnan(e.layers[1].values[i]), place.z < 4);
+    EXPECT_NEAR(e.layers[0].values[i], ripples(place), 0.002);
+    EXPECT_EQ(std::isnan(e.layers[1].values[i]), place.z < 4);
   }
+  return e;
+}
+
+TEST(EvaluationFile, FrozenQuickSampleKeepsItsMeaning) {
+  const Evaluation e = frozen_evaluation("version-5.playheat");
+  EXPECT_EQ(triangles_of(e.mesh, 0x1p-10F), triangles_of(furnished(galleried_yard()).mesh, 0x1p-10F));
+  EXPECT_EQ(e.paths.at(0).back(), 7U);
+}
+
+/// Written by format 1 from furnished(), with a slope of open ground. Never write it again: links last for ever.
+TEST(EvaluationFile, FrozenSampleKeepsItsMeaning) {
+  const Evaluation e = frozen_evaluation("made-up.playheat");
   EXPECT_EQ(e.notes.at(0).text, "<b>Too dark</b>");
   EXPECT_EQ(e.markers.at(1).team, "red");
   EXPECT_EQ(e.regions.at(0).kind, RegionKind::trap);
@@ -113,6 +137,7 @@ TEST(EvaluationFile, KeepsAnySoupOfTrianglesAndAnyFloor) {
     ASSERT_EQ(d.floor.walks, e.floor.walks) << seed;
     for (uint32_t i = 0; i < count; ++i) ASSERT_LT(distance(d.floor.points[i], e.floor.points[i]), 0.02F) << seed;
     ASSERT_EQ(encode_evaluation(d), bytes) << seed;
+    ASSERT_EQ(encode_evaluation(decode_evaluation(encode_quickly(e))), bytes) << seed;
   }
 }
 
@@ -146,6 +171,7 @@ TEST(EvaluationFile, RefusesAHugeCountBeforeMakingRoomForIt) {
   RangeCoder coder;
   Bytes description = to_bytes(Evaluation{});
   code_description(coder, description);
+  coder.code_quick(false);
   coder.code_bits(4'000'000'000, 32);
   EXPECT_THAT(message_of([&] { decode_evaluation(seal(kEvaluationFormat, coder.finish_writing())); }),
               HasSubstr("4,000,000,000 triangles"));

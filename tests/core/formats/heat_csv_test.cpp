@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "base/random.h"
+#include "base/text.h"
+
 namespace playheat {
 namespace {
 
@@ -19,6 +22,18 @@ TEST(HeatCsv, IsInTheFilesCoordinatesFarFromTheOrigin) {
 TEST(HeatCsv, HasEnoughDigitsForALargeUnit) {
   EXPECT_TRUE(
       heat_csv(one_point({.metres_per_unit = 1000})).ends_with("0.0012500,0.0020000,-0.0035000,0.5625,-0.125,\n"));
+}
+
+TEST(HeatCsv, WritesNumbersAsPrintfDoes) {
+  Random random(1);
+  Evaluation e = one_point({});
+  for (int i = 0; i < 3000; ++i) {
+    const double near_ten = std::pow(10, i % 15 - 7) * (1 + (i % 7 - 3) * 2e-7);
+    const auto value = static_cast<float>(i == 0 ? 0 : i < 300 ? near_ten : near_ten * random.normal());
+    e.floor.points[0].x = e.layers[0].values[0] = value;
+    const std::string row = text('\n', fixed(value, 4), ",2.0000,-3.5000,0.5625,", shortest(value), ",\n");
+    ASSERT_TRUE(heat_csv(e).ends_with(row)) << heat_csv(e) << row;
+  }
 }
 
 }  // namespace
