@@ -91,7 +91,7 @@ test('a real map is sent by short link, and painted by a playtester', async () =
   await designer.press('Share', 'Short link');
   expect(await (await follow()).evaluation()).toEqual(sent);
 
-  await designer.press('Ask a playtester to paint', /^Send a blank painting/);
+  await designer.press('Teach', 'Ask a playtester to paint', /^Send a blank painting/);
   const playtester = await follow();
   await playtester.press('Plan');
   await playtester.drag([0.45, 0.5], [0.55, 0.5]);

@@ -114,7 +114,9 @@ test('two versions are compared, and an unchanged export shows no difference', a
   expect(new Set(await differenceOf())).toEqual(new Set([0]));
 
   await visitor.drop(['hall.obj', objOf(cluttered)]);
-  await expect.poll(() => visitor.page.getByRole('complementary').innerText(), patiently).toMatch(/^(better|worse)$/im);
+  await expect
+    .poll(() => visitor.page.getByRole('complementary').innerText(), patiently)
+    .toMatch(/^(better|worse) over/im);
   expect((await differenceOf()).some((change) => Math.abs(change) > 0)).toBe(true);
 
   await visitor.press('Side by side');

@@ -118,7 +118,7 @@ test('the HTML file opens offline as it was seen, asks for nothing, and keeps te
 
 test('a playtester paints in an HTML file, and finds their work after a reload', async () => {
   const designer = await open('hall', ...hallFiles);
-  const blank = await designer.download('Ask a playtester to paint', /^Send a blank/, 'Save the HTML file');
+  const blank = await designer.download('Teach', 'Ask a playtester to paint', /^Send a blank/, 'Save the HTML file');
   await designer.press('Close');
   const playtester = await openOffline(written('blank.html', blank), 'hall');
   await playtester.drag([0.4, 0.4], [0.5, 0.5]);

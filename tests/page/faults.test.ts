@@ -39,7 +39,7 @@ test('a bad file gets a message that names the cause, and costs nothing that was
   expect(await visitor.page.title()).toBe('Playheat');
   await visitor.drop(tower, ['own.model', model]);
   await visitor.sees('tower');
-  await visitor.press('Model');
+  await visitor.press('About the model');
   expect(await visitor.text('Your own model')).toContain('own.model');
 });
 

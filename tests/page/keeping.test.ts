@@ -94,7 +94,7 @@ test('a marker keeps its namesake when it is dragged, or deleted and saved as CS
     .first()
     .click();
   await visitor.press('Delete the marker');
-  await visitor.drop(['hall.markers.csv', await visitor.download('Save as CSV')]);
+  await visitor.drop(['hall.markers.csv', await visitor.download('Export', /^Markers/)]);
   expect(await names()).toEqual(['', 'hill', 'hill', 'rocket']);
 });
 
@@ -147,7 +147,7 @@ test('a link is made once, and goes when its address is changed', async () => {
   await visitor.press('Short link');
   await visitor.button('Create the link').dblclick();
   await link.waitFor();
-  await visitor.press('Create the link');
+  expect(await visitor.button('Create the link').isDisabled()).toBe(true);
   expect(visitor.requests.filter((url) => url.endsWith('/links'))).toHaveLength(1);
   await visitor.press('Delete the link');
   await link.waitFor({ state: 'detached' });

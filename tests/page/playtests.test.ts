@@ -95,6 +95,7 @@ test('an analyst adds logs, filters, compares, replays and shares, and no name o
   expect(await visitor.text('Logs')).toMatch(/quux-budget.csv\s+Not used/);
   expect(await visitor.text('Play')).toContain('6 minutes, from 6 playthroughs by 3 players in 2 rounds');
 
+  await visitor.unfold('Filter, or compare two groups');
   await page.getByLabel('Player', { exact: true }).selectOption('AdaQuux');
   await visitor.type('To second', '30');
   await page.getByLabel('Compare by').selectOption('match');

@@ -19,7 +19,8 @@ test('the first visit paints a sample and explains itself, from its own origin a
   const { card } = await visitor.evaluation();
   expect(card.rating_meaning).toMatch(/proxy/i);
   expect(await visitor.text('Legend')).toContain(card.rating_meaning);
-  await visitor.press('Model');
+  await visitor.press('About the model');
+  await visitor.unfold('Held-out result');
   expect(await visitor.text('Held-out result')).toContain(card.held_out.summary);
 
   const fetched = [...new Set(visitor.requests)].filter((url) => !url.startsWith('blob:')).map((url) => new URL(url));
@@ -159,6 +160,7 @@ test('layers, palettes, the slice, storeys and the list of regions change the vi
   const visitor = await open('tower', join(site, 'samples/tower.glb'));
   const { page } = visitor;
   const { regions, layers, figures } = await visitor.evaluation();
+  await visitor.unfold('Figures and balance');
   expect(await visitor.text('Figures and balance')).toContain(figures[0].title);
 
   const whole = await visitor.viewColours();
@@ -230,7 +232,7 @@ test('a phone shows the level, and a tap inspects it', async () => {
   await visitor.page.touchscreen.tap(...(await visitor.spot(0.5, 0.47)));
   expect(await visitor.text('Place')).toContain(' ± ');
   await visitor.button('Side panel').tap();
-  for (const name of ['Share', 'Walk', 'Show some sampled paths', 'Findings', 'Model']) {
+  for (const name of ['Share', 'Walk', 'Show some sampled paths', 'Findings', 'Teach']) {
     const { x, y, width, height } = (await visitor.button(name).boundingBox())!;
     expect([x >= 0, y >= 0, x + width <= 370, y + height <= 700], name).toEqual([true, true, true, true]);
   }

@@ -143,7 +143,7 @@ test("the command's link opens; a broken one says how it is broken, and shows no
 test('a playtester paints without the prediction, and the designer scores the painting', async () => {
   const designer = await open('hall', ...hallFiles);
   const prediction = await designer.evaluation();
-  await designer.press('Ask a playtester to paint', /^Send a blank painting/);
+  await designer.press('Teach', 'Ask a playtester to paint', /^Send a blank painting/);
   const link = await designer.createLink();
   const playtester = await visit(link);
   await designer.press('Close');

@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { loadPlayheat } from '../../wasm/api/index.ts';
+import { toLevel } from '../../web/src/space/frame.ts';
 import { playheat, scratchFolder } from '../support/cli.ts';
+import { hall, hallMarkers, objOf } from '../support/hall.ts';
 import { browse, hallFiles, patiently, type Dropped, type Visitor } from '../support/page.ts';
 
 const { visit, open } = browse();
@@ -125,4 +127,29 @@ test('a phone walks by touch and answers with a link, and paintings are answers 
   await designer.text('Answers (3)');
   await designer.press(/^Remove the answer of Tester/);
   expect(await designer.text('Answers (2)')).not.toContain('walked');
+});
+
+test('a mark under an upper storey is faint until that is sliced off', async () => {
+  const visitor = await open(
+    'hall',
+    ['hall.obj', objOf([...hall, [10, 2, 12, 16, 2.2, 18]])],
+    ['hall.markers.csv', `${hallMarkers}spawn,11,2.2,13\n`],
+  );
+  const { frame, stamp } = await visitor.evaluation();
+  const marks = [{ time: 0, at: toLevel(frame, { x: 14, y: 0, z: 16 }), feeling: 1, note: '' }];
+  const none = new Float32Array();
+  const answer = { id: 'a', sent: 0, tester: 'a', playtest: '', level: 'hall', stamp, marks };
+  const bytes = (await loadPlayheat()).encodeAnswer({ ...answer, track: none, good: none, bad: none });
+  await visitor.drop(['a.playheat', bytes]);
+  await visitor.press('Plan');
+  const opacityOfGreen = async () => {
+    await visitor.page.waitForSelector('.stage[data-drawn=true]');
+    return visitor.page.locator('canvas.pins').evaluate((canvas: HTMLCanvasElement) => {
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      return Math.max(...data.filter((_, i) => i % 4 === 3 && data[i - 2] > data[i - 3] + 60)) / 255;
+    });
+  };
+  expect(await opacityOfGreen()).toBeCloseTo(0.35, 0.5);
+  await visitor.page.getByRole('slider', { name: 'Slice by height' }).fill('20');
+  expect(await opacityOfGreen()).toBe(1);
 });

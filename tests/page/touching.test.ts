@@ -98,7 +98,7 @@ test('a finger drags a marker, and paints, without moving the camera; a pinch le
   expect(dragged.markers[3].at.x - placed.markers[3].at.x).toBeGreaterThan(4);
   expect(moved('eye', placed, dragged)).toBeLessThan(0.01);
 
-  await visitor.press('Ask a playtester to paint', /^Paint here/);
+  await visitor.press('Side panel', 'Teach', 'Ask a playtester to paint', /^Paint here/);
   const blank = await visitor.evaluation();
   const painted = await swipe(visitor, [
     [0.3, 0.5],

@@ -20,7 +20,7 @@ test('a dropped study trains as it does in the command, and its heat is used on 
   await chooser.setFiles(study);
   await visitor.press('Train on this study');
   const model = await visitor.download('Save the model');
-  expect(await visitor.text('Train')).toMatch(/Better than chance[^]*Highest: .*wide open[^]*Simulated/);
+  expect(await visitor.text('Train')).toMatch(/Better than chance[^]*Scores high: .*wide open[^]*Simulated/);
   expect(await visitor.text('Testers’ notes')).toContain('<b>Airy</b>');
 
   playheat('train', study, '--out', join(scratch, 'ours.model'));

@@ -145,7 +145,7 @@ test('a level that shares most of its vertices with another is told apart in one
 test('a painting is scored against the version that was painted, and never against another in silence', async () => {
   const designer = await open('hall', ...hallFiles);
   const first = await designer.evaluation();
-  await designer.press('Ask a playtester to paint', /^Send a blank painting/);
+  await designer.press('Teach', 'Ask a playtester to paint', /^Send a blank painting/);
   const playtester = await visit(await designer.createLink());
   await designer.press('Close');
   await playtester.sees('hall');

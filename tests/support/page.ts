@@ -100,6 +100,11 @@ export class Visitor {
     await this.page.getByRole('navigation').getByRole('button', { name }).click();
   }
 
+  /** Opens what is folded away under this title. */
+  async unfold(title: string) {
+    await this.page.locator('summary').getByText(title, { exact: true }).click();
+  }
+
   /** In the share dialog. */
   async createLink(): Promise<string> {
     await this.press('Create the link');

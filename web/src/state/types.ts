@@ -94,7 +94,7 @@ export interface Workspace extends Omit<Inputs, 'source'> {
 }
 
 export type Tool = 'inspect' | 'ruler' | 'edits' | 'markers' | 'surfaces' | 'note' | 'paint';
-export type Tab = 'findings' | 'level' | 'playtest' | 'compare' | 'teach' | 'model';
+export type Tab = 'findings' | 'level' | 'compare' | 'playtest' | 'teach';
 
 export interface Action {
   label: string;

@@ -1,4 +1,4 @@
-import type { ChangeKind, Comparison } from '../../../wasm/api/types.ts';
+import type { Comparison } from '../../../wasm/api/types.ts';
 import { compareWithFiles, setEarlier } from '../actions/comparing.ts';
 import { isViewer } from '../links/viewer.ts';
 import { chosenLayer, currentEvaluation } from '../state/derived.ts';
@@ -7,7 +7,7 @@ import { state, updateLook } from '../state/store.ts';
 import type { Look } from '../state/types.ts';
 import { Button, Facts, Section } from './controls.tsx';
 import { Segmented } from './fields.tsx';
-import { RegionRow, RegionSections } from './findings-panel.tsx';
+import { RegionRow, ShortList } from './findings-panel.tsx';
 import { formatNumber } from './format.ts';
 import { chooseFiles } from './input/files.ts';
 import { KeptVersions } from './kept-work.tsx';
@@ -19,13 +19,7 @@ const ways: [Look['compare'], string][] = [
 ];
 
 function Changes({ summary, regions, figures }: Comparison) {
-  const judged = chosenLayer()?.id === 'enjoyment';
-  const titles: Record<ChangeKind, string> = {
-    rose: judged ? 'Better' : 'Higher',
-    fell: judged ? 'Worse' : 'Lower',
-    gained: 'New floor',
-    lost: 'Floor that has gone',
-  };
+  const places = regions.toSorted((a, b) => b.area - a.area).map((each) => <RegionRow {...each} area={undefined} />);
   const number = (value?: number) => (value === undefined ? 'none' : formatNumber(value));
   const moved = figures.filter(({ before, after }) => number(before) !== number(after));
   return (
@@ -35,9 +29,13 @@ function Changes({ summary, regions, figures }: Comparison) {
           <p>{sentence}</p>
         ))}
       </Section>
-      <RegionSections titles={titles} regions={regions} row={(region) => <RegionRow {...region} area={undefined} />} />
+      {places.length > 0 && (
+        <Section title="Where">
+          <ShortList rows={places} />
+        </Section>
+      )}
       {moved.length > 0 && (
-        <Section title="Figures">
+        <Section title="Figures" folded>
           <Facts
             rows={moved.map(({ title, unit, before, after }) => [
               title,
@@ -69,11 +67,7 @@ export function ComparePanel() {
         {before ? (
           <p>{state.beforeTitle ?? before.evaluation.name}</p>
         ) : (
-          <p class="quiet">
-            {isViewer
-              ? 'This file holds one version.'
-              : 'Drop a new export of this level, and the one on show becomes the earlier version. Or:'}
-          </p>
+          <p class="quiet">Drop a new export of this level, and the one on show becomes the earlier version. Or:</p>
         )}
         {!isViewer && (
           <div class="row wrap">

@@ -35,10 +35,22 @@ export const Warning = ({ children, role }: Children & { role?: 'alert' }) => (
   </p>
 );
 
-export const Section = ({ title, children }: Children & { title: string }) => (
+/** With `folded`, only its title shows until that is clicked. */
+export const Section = ({ title, folded, children }: Children & { title: string; folded?: boolean }) => (
   <section aria-label={title}>
-    <h2>{title}</h2>
-    {children}
+    {folded ? (
+      <details class="folded">
+        <summary>
+          <h2>{title}</h2>
+        </summary>
+        <div>{children}</div>
+      </details>
+    ) : (
+      <>
+        <h2>{title}</h2>
+        {children}
+      </>
+    )}
   </section>
 );
 

@@ -40,28 +40,6 @@ export function ShortList({ rows }: { rows: VNode[] }) {
   ];
 }
 
-/** A section for each kind of region that there is. */
-export function RegionSections<Each extends { kind: string }>({
-  titles,
-  regions,
-  row,
-}: {
-  titles: Record<string, string>;
-  regions: Each[];
-  row: (region: Each) => VNode;
-}) {
-  return Object.entries(titles).map(([kind, title]) => {
-    const rows = regions.filter((region) => region.kind === kind).map(row);
-    return (
-      rows.length > 0 && (
-        <Section key={kind} title={title}>
-          <ShortList rows={rows} />
-        </Section>
-      )
-    );
-  });
-}
-
 function Chip({ layer, value }: { layer: Layer; value: number }) {
   const ramp = rampOf(currentPalette(), layer);
   const background = cssColour(ramp[Math.round(shareOfScale(layer, value) * (ramp.length - 1))]);
@@ -78,6 +56,7 @@ export function FindingsPanel() {
   const { regions, figures, layers, review } = evaluation;
   const isStacked = drawing && drawing.storeys.stacked >= 0.25 && drawing.storeys.cuts.length > 0;
   const isValued = ({ kind }: Region) => (kind === 'best' || kind === 'worst') && layers[0]?.scale !== 'neutral';
+  const listed = regions.filter(({ kind }) => !review || kind !== 'trap');
   const notices = [...(isStacked ? [storeyHint] : []), ...evaluation.notices].map((notice) => <p>{notice}</p>);
   return (
     <>
@@ -95,15 +74,22 @@ export function FindingsPanel() {
       <Pacing />
       <Timings />
       <Areas />
-      <RegionSections
-        titles={regionTitles}
-        regions={regions.filter(({ kind }) => !review || kind !== 'trap')}
-        row={(region) => (
-          <RegionRow {...region}>{isValued(region) && <Chip layer={layers[0]} value={region.value} />}</RegionRow>
-        )}
-      />
+      {Object.entries(regionTitles).map(([kind, title]) => {
+        const rows = listed
+          .filter((region) => region.kind === kind)
+          .map((region) => (
+            <RegionRow {...region}>{isValued(region) && <Chip layer={layers[0]} value={region.value} />}</RegionRow>
+          ));
+        return (
+          rows.length > 0 && (
+            <Section key={kind} title={title} folded={kind !== 'best' && kind !== 'worst'}>
+              <ShortList rows={rows} />
+            </Section>
+          )
+        );
+      })}
       {figures.length > 0 && (
-        <Section title="Figures and balance">
+        <Section title="Figures and balance" folded>
           <Facts
             rows={figures.map(({ title, value, unit, description }) => [
               title,

@@ -4,11 +4,10 @@ import { toFile } from '../space/frame.ts';
 export function formatNumber(value: number, signed = false): string {
   const size = Math.abs(value);
   const maximumFractionDigits = size >= 100 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : 3;
-  const text = value.toLocaleString('en-GB', {
+  return value.toLocaleString('en-GB', {
     maximumFractionDigits,
     signDisplay: signed ? 'exceptZero' : 'negative',
   });
-  return text;
 }
 
 export function formatValue(layer: Layer, value: number): string {

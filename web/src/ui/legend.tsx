@@ -12,6 +12,7 @@ import { state, updateLook } from '../state/store.ts';
 import { cssColour, rampOf } from '../view/colours.ts';
 import { Button, Icon, IconButton, Warning } from './controls.tsx';
 import { capitalised } from './format.ts';
+import { openModelDialog } from './model-dialog.tsx';
 
 const groupTitles: Record<LayerGroup, string> = {
   prediction: 'Predicted',
@@ -79,6 +80,7 @@ export function LegendCard() {
               onClick={() => updateLook({ fitScale: !fitScale })}
             />
           )}
+          <IconButton icon="about" label="About the model" onClick={openModelDialog} />
         </div>
       )}
       <div class="scale">
@@ -96,17 +98,14 @@ export function LegendCard() {
         </div>
       </div>
       {legend.warning && <Warning>{legend.warning}</Warning>}
-      {drawnComparison() && (
-        <p>
+      {drawnComparison() ? (
+        <p title={layer.description}>
           <strong>Change since the earlier version</strong>
         </p>
+      ) : (
+        layer.id !== 'enjoyment' && layer.description && <p class="wide-only">{layer.description}</p>
       )}
-      {layer.id !== 'enjoyment' && layer.description && <p class="wide-only">{layer.description}</p>}
-      {legend.rating && (
-        <p class="rating">
-          <strong>What the rating means.</strong> {legend.rating}
-        </p>
-      )}
+      {legend.rating && <p class="rating">{capitalised(legend.rating)}</p>}
     </section>
   );
 }

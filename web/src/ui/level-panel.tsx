@@ -1,5 +1,4 @@
 import type { Evaluation, Frame, Marker, Player, Up } from '../../../wasm/api/types.ts';
-import { saveMarkers } from '../actions/exporting.ts';
 import { flyTo } from '../actions/looking.ts';
 import { anotherLevel, startAfresh } from '../actions/open-level.ts';
 import { openMap } from '../actions/opening.ts';
@@ -113,14 +112,9 @@ function Markers() {
       ) : (
         <p class="quiet">None. Spawns and objectives make the routes, and so the heat, far more lifelike.</p>
       )}
-      {state.source && (
-        <div class="row wrap">
-          <Button onClick={() => chooseTool('markers')}>Edit</Button>
-          <Button onClick={saveMarkers}>Save as CSV</Button>
-          {edited && (
-            <Button onClick={() => changeWithUndo({ edits: { removed: [], added: [] } })}>Back to the file's</Button>
-          )}
-        </div>
+      {state.source && rows.length === 0 && <Button onClick={() => chooseTool('markers')}>Place some</Button>}
+      {edited && (
+        <Button onClick={() => changeWithUndo({ edits: { removed: [], added: [] } })}>Back to the file's</Button>
       )}
     </Section>
   );
@@ -147,7 +141,7 @@ export function LevelPanel() {
       <p class="quiet">This is a finished result. To change units, player or markers, open the level's own file.</p>
       <Size evaluation={evaluation} />
       <ModeSection />
-      <Section title="Player">
+      <Section title="Player" folded>
         <Facts rows={playerLabels.map(([name, label]) => [label, formatNumber(evaluation.player[name])])} />
       </Section>
       <Markers />

@@ -6,7 +6,8 @@ import { task } from '../actions/task.ts';
 import { isViewer } from '../links/viewer.ts';
 import { currentEvaluation, paintedShare } from '../state/derived.ts';
 import { versionTitle } from '../state/library.ts';
-import { state } from '../state/store.ts';
+import { state, update } from '../state/store.ts';
+import { isOnPhone } from '../view/element.ts';
 import { Button, Facts, Item, Section, Warning } from './controls.tsx';
 import { closeDialog, Dialog, dialog } from './dialog.tsx';
 import { formatPercent } from './format.ts';
@@ -15,8 +16,11 @@ import { Notes } from './notes.tsx';
 import { openShareDialog } from './share-dialog.tsx';
 import { usePromise } from './use-promise.ts';
 
-export function openPlaytestDialog() {
-  const paintHere = () => task('Preparing the painting', () => startPainting(currentEvaluation()!));
+export function openPaintingDialog() {
+  const paintHere = () => {
+    if (isOnPhone()) update({ panelOpen: false });
+    return task('Preparing the painting', () => startPainting(currentEvaluation()!));
+  };
   const leaving = (work: () => unknown) => () => {
     closeDialog();
     work();
@@ -55,7 +59,6 @@ export function PaintingPanel() {
   return (
     <>
       <Section title="Your painting">
-        <p>Paint the places that you enjoyed as good, and those that you didn’t as bad. Leave the rest.</p>
         <Facts
           rows={[
             ['Good', paintedShare(evaluation.floor, state.painting!, 1)],

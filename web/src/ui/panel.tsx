@@ -1,4 +1,5 @@
 import { isViewer } from '../links/viewer.ts';
+import { currentReport } from '../state/playtest.ts';
 import { state, update } from '../state/store.ts';
 import type { Tab } from '../state/types.ts';
 import { ComparePanel } from './compare-panel.tsx';
@@ -7,7 +8,6 @@ import { Segmented } from './fields.tsx';
 import { FindingsPanel } from './findings-panel.tsx';
 import { titleOf } from './format.ts';
 import { LevelPanel } from './level-panel.tsx';
-import { ModelPanel } from './model-panel.tsx';
 import { PaintingPanel } from './painting-panel.tsx';
 import { PlaytestPanel } from './playtest/playtest-panel.tsx';
 import { TeachPanel } from './teach/teach-panel.tsx';
@@ -15,26 +15,39 @@ import { TeachPanel } from './teach/teach-panel.tsx';
 const panels = {
   findings: FindingsPanel,
   level: LevelPanel,
-  playtest: PlaytestPanel,
   compare: ComparePanel,
+  playtest: PlaytestPanel,
   teach: TeachPanel,
-  model: ModelPanel,
 };
-const tabs = Object.keys(panels)
-  .filter((tab) => tab !== 'teach' || !isViewer)
-  .map((tab): [Tab, string] => [tab as Tab, titleOf(tab)]);
+
+/** A result that was sent has no tab for what it neither holds nor can be given. */
+function tabsOnOffer() {
+  const lacks: Partial<Record<Tab, boolean>> = {
+    compare: isViewer && !state.before,
+    playtest: !state.source && !currentReport()?.groups.length,
+    teach: isViewer,
+  };
+  return (Object.keys(panels) as Tab[]).filter((tab) => !lacks[tab]);
+}
 
 export function SidePanel({ children }: Children) {
-  const Content = state.painting ? PaintingPanel : panels[state.tab];
+  const tabs = tabsOnOffer();
+  const tab = tabs.includes(state.tab) ? state.tab : 'findings';
+  const Content = state.painting ? PaintingPanel : panels[tab];
   return (
     <aside class="panel" hidden={!state.panelOpen}>
       {children}
       {!state.painting && (
         <nav>
-          <Segmented label="Panel" choices={tabs} value={state.tab} choose={(tab) => update({ tab })} />
+          <Segmented
+            label="Panel"
+            choices={tabs.map((each) => [each, titleOf(each)])}
+            value={tab}
+            choose={(tab) => update({ tab })}
+          />
         </nav>
       )}
-      <div class="panel-content" key={`${state.id} ${state.tab}`}>
+      <div class="panel-content" key={`${state.id} ${tab}`}>
         <Content />
       </div>
     </aside>

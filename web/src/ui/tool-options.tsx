@@ -37,7 +37,7 @@ function BrushOptions() {
         />
       </Field>
       <p>
-        Drag over the places that you enjoyed, and those that you didn’t.
+        Drag over the places that you enjoyed, and those that you didn’t. Leave the rest.
         <span class="wide-only"> Turn the view with the right button, or with two fingers.</span>
       </p>
     </>

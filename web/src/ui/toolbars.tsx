@@ -1,6 +1,4 @@
 import { setMode, showWholeLevel } from '../actions/looking.ts';
-import { isViewer } from '../links/viewer.ts';
-import { currentEvaluation } from '../state/derived.ts';
 import { redo, undo } from '../state/history.ts';
 import { currentReport } from '../state/playtest.ts';
 import { state, update, updateLook } from '../state/store.ts';
@@ -8,7 +6,6 @@ import type { Mode, Tool } from '../state/types.ts';
 import { Icon, IconButton } from './controls.tsx';
 import { Segmented } from './fields.tsx';
 import { titleOf } from './format.ts';
-import { openPlaytestDialog } from './painting-panel.tsx';
 
 const modes: Mode[] = ['orbit', 'plan', 'walk'];
 
@@ -28,18 +25,7 @@ export const ToolRail = () => (
     {state.source && <ToolButton tool="markers" label="Edit markers" />}
     {state.source && <ToolButton tool="surfaces" label="Check what was imported" />}
     <ToolButton tool="note" label="Pin a note" />
-    {state.painting ? (
-      <ToolButton tool="paint" label="Paint" />
-    ) : (
-      !isViewer && (
-        <IconButton
-          icon="paint"
-          label="Ask a playtester to paint"
-          disabled={!currentEvaluation()}
-          onClick={openPlaytestDialog}
-        />
-      )
-    )}
+    {state.painting && <ToolButton tool="paint" label="Paint" />}
     <hr />
     <IconButton icon="undo" label="Undo" disabled={state.undo.length === 0} onClick={undo} />
     <IconButton icon="redo" label="Redo" disabled={state.redo.length === 0} onClick={redo} />

@@ -19,8 +19,10 @@ export function Welcome() {
         <strong>See where players enjoy a level</strong>
         <IconButton icon="close" label="Dismiss the welcome" onClick={() => (dismissed.value = true)} />
       </header>
-      <p>This sample is coloured by a model’s prediction. Drag to turn it, and click the floor to ask why.</p>
-      <p>Then drop your own GLB, FBX, OBJ, Quake .map, .bsp or .pk3 here. It stays on this computer.</p>
+      <p>
+        Click the floor of this sample to ask why it has its colour. Then drop your own GLB, FBX, OBJ or Quake map on
+        the page. It stays on this computer.
+      </p>
       <Button class="primary" onClick={() => chooseFiles()}>
         Choose a level…
       </Button>

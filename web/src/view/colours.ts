@@ -32,3 +32,5 @@ export function teamColour(team: string, teams: string[]): string {
   const name = teamKey(team);
   return Object.hasOwn(namedTeams, name) ? namedTeams[name] : otherTeams[teams.indexOf(name) % otherTeams.length];
 }
+
+export const feelingColour = (feeling: number) => (feeling > 0 ? '#5fe08d' : feeling < 0 ? '#ff7b8a' : '#ffe9a3');

@@ -1,5 +1,5 @@
 import { Mesh, Plane, Scene, Vector3, type BufferGeometry, type Material, type Object3D } from 'three';
-import type { Frame, Layer, Marker, Palette, Vec3 } from '../../../wasm/api/types.ts';
+import type { Answer, Frame, Layer, Marker, Palette, Vec3 } from '../../../wasm/api/types.ts';
 import { raised, reframed } from '../space/frame.ts';
 import { geometryOf } from '../space/geometry.ts';
 import type { Imported, Look, Part, Place, Shown } from '../state/types.ts';
@@ -31,6 +31,7 @@ export interface Dressing {
   imported?: Imported;
   selectedPart?: Part;
   play?: Play;
+  answer?: Answer;
 }
 
 /** One version of a level, ready to draw. */
@@ -72,7 +73,9 @@ export class LevelScene extends Scene {
     this.updateMatrixWorld();
   }
 
-  dress({ look, layer, palette, markers, selectedMarker, place, figureAt, imported, selectedPart, play }: Dressing) {
+  dress(dressing: Dressing) {
+    const { look, layer, palette, markers, selectedMarker, place, figureAt, imported, selectedPart, play, answer } =
+      dressing;
     const { evaluation } = this.shown;
     const walking = look.mode === 'walk';
     this.slice.constant = (walking ? undefined : look.slice) ?? 1e9;
@@ -85,9 +88,9 @@ export class LevelScene extends Scene {
     }
 
     // Sampled paths would be taken for tracks.
-    const paths = look.paths && !play?.report.query.tracks && !play?.report.query.events && evaluation.paths;
+    const paths = look.paths && !answer && !play?.report.query.tracks && !play?.report.query.events && evaluation.paths;
     this.paths.draw([paths], () => (paths ? pathSegments(evaluation) : []));
-    this.play.draw(play, evaluation.player.height);
+    this.play.draw(play, answer, evaluation.player);
     this.markerLines.draw([markers, selectedMarker], () => markerSegments(evaluation.frame, markers, selectedMarker));
     this.rays.draw([place], () =>
       place?.rays ? raySegments(raised(place.at, evaluation.player.eye_height), place.rays) : [],

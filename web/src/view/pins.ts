@@ -31,7 +31,7 @@ type Label = Spot & { words: string; width: number };
 export const ink = '#11141b';
 export const accent = '#4be3c2';
 /** Telling whether a pin is behind something takes a ray. */
-const maxTestedPins = 300;
+export const maxTestedPins = 300;
 const anchors = new WeakMap<Shown, WeakMap<Marker, Vec3>>();
 
 export function fontOf(size: number, weight = 500): string {
@@ -160,19 +160,21 @@ export function drawPins(pen: CanvasRenderingContext2D, pane: Pane, camera: Came
 }
 
 export function drawNotes(pen: CanvasRenderingContext2D, pane: Pane, camera: Camera, notes: Note[], colour: string) {
-  const labels: Label[] = [];
+  const labels: (Label & { opacity: number })[] = [];
   for (const { at, text } of notes) {
     const spot = spotOf(pane, camera, at);
-    if (!spot) continue;
+    const opacity = spot && opacityOf(pane, camera, at);
+    if (!opacity) continue;
     // A note rises on its stalk until it is clear of the others.
-    const label = { x: spot.x, y: spot.y - 30, ...labelOf(pen, text) };
+    const label = { x: spot.x, y: spot.y - 30, opacity, ...labelOf(pen, text) };
     const covers = ({ x, y, width }: Label) =>
       Math.abs(x - label.x) < (width + label.width) / 2 && Math.abs(y - label.y) < 26;
     while (label.y > 26 && labels.some(covers)) label.y -= 13;
     labels.push(label);
-    pen.fillStyle = ink;
+    Object.assign(pen, { globalAlpha: opacity, fillStyle: ink });
     pen.fillRect(spot.x - 1, label.y, 2, spot.y - label.y);
     disc(pen, spot, 3.5, colour, ink);
   }
-  for (const label of labels) drawLabel(pen, label, colour);
+  for (const label of labels) drawLabel(Object.assign(pen, { globalAlpha: label.opacity }), label, colour);
+  pen.globalAlpha = 1;
 }

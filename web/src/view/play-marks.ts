@@ -1,9 +1,11 @@
-// A playtest's tracks and events. They are drawn in depth, so that the slice and the storeys above hide them.
+// A playtest's tracks and events, or one tester's track and painting. They are drawn in depth, so that the slice and
+// the storeys above hide them.
 import { BufferAttribute, BufferGeometry, Color, Points, ShaderMaterial, type Camera, type Plane } from 'three';
-import type { PlayGroup, PlaytestReport, ShownTrack } from '../../../wasm/api/types.ts';
+import type { Answer, PlayGroup, Player, PlaytestReport, ShownTrack } from '../../../wasm/api/types.ts';
+import { distance, pointAt } from '../space/frame.ts';
 import { placeAt, segmentsOf, tracksIn } from '../space/tracks.ts';
 import type { Replay } from '../state/types.ts';
-import { groupColours, teamColour, teamKey } from './colours.ts';
+import { feelingColour, groupColours, teamColour, teamKey } from './colours.ts';
 import { Lines } from './lines.ts';
 import { disc, fontOf, ink, opacityOf, spotOf, type Pane } from './pins.ts';
 
@@ -105,26 +107,50 @@ export class PlayMarks {
     this.parts[0].renderOrder = -1;
   }
 
-  draw(play: Play | undefined, playerHeight: number) {
-    const inputs = [play?.report, play?.group, play?.replay];
+  draw(play: Play | undefined, answer: Answer | undefined, player: Player) {
+    const inputs = [play?.report, play?.group, play?.replay, answer];
     if (this.drawnFrom.length > 0 && inputs.every((input, i) => input === this.drawnFrom[i])) return;
     this.drawnFrom = inputs;
     for (const part of this.parts) {
-      part.position.y = 0.15 * playerHeight;
+      part.position.y = 0.15 * player.height;
       part.visible = false;
     }
+    if (answer) return this.drawAnswer(answer, player);
     if (!play) return;
     this.drawTracks(play);
     this.drawEvents(play);
   }
 
+  private drawAnswer({ track, good, bad }: Answer, { speed }: Player) {
+    const ends: number[] = [];
+    for (let i = 1; i < track.length / 3; ++i) {
+      // A second's run in a quarter of one is a teleport.
+      if (distance(pointAt(track, i - 1), pointAt(track, i)) < speed)
+        ends.push(...track.subarray(3 * i - 3, 3 * i + 3));
+    }
+    this.drawLines([[ends, '#ffffff']]);
+    const dots = this.parts[3];
+    dots.material.depthTest = true;
+    dots.set(
+      ...joined(
+        [
+          [good, feelingColour(1)],
+          [bad, feelingColour(-1)],
+        ],
+        true,
+      ),
+    );
+  }
+
   private drawTracks(play: Play) {
-    const [casing, tracks] = this.parts;
     const { time, followed } = play.replay ?? {};
     const since = (track: ShownTrack) => (time === undefined || track.player === followed ? 0 : time - lingerSeconds);
-    const [ends, colours] = joined(
-      colouredTracks(play).map(([track, colour]) => [segmentsOf(track, since(track), time), colour]),
-    );
+    this.drawLines(colouredTracks(play).map(([track, colour]) => [segmentsOf(track, since(track), time), colour]));
+  }
+
+  private drawLines(lines: [ends: number[], colour: string][]) {
+    const [casing, tracks] = this.parts;
+    const [ends, colours] = joined(lines);
     // The more there are, the fainter each, so that the usual ways stand out.
     const crowding = ends.length / 6 / 1500;
     Object.assign(tracks.material, {

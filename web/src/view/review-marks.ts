@@ -8,7 +8,7 @@ import { currentPick, currentReview, currentRuler } from '../state/derived.ts';
 import { state } from '../state/store.ts';
 import { teamColour, teamKey } from './colours.ts';
 import { icons } from './icons.ts';
-import { accent, disc, ink, spotOf, type Pane, type Spot } from './pins.ts';
+import { accent, disc, ink, spotOf, teamsOf, type Pane, type Spot } from './pins.ts';
 
 export type HandlePin = Spot & { handle: Handle };
 type Pen = CanvasRenderingContext2D;
@@ -47,7 +47,7 @@ function drawEvidence(pen: Pen, pane: Pane, camera: Camera, { kind, points, team
   if (kind === 'area') {
     Object.assign(pen, { fillStyle: `${accent}70`, shadowColor: ink, shadowBlur: 6 }).fill(path);
   } else {
-    const teams = [...new Set(pane.markers.map((marker) => teamKey(marker.team)))].filter(Boolean).sort();
+    const teams = teamsOf(pane.markers);
     const colour = kind === 'sight' ? '#fff' : teams.includes(teamKey(team)) ? teamColour(team, teams) : accent;
     Object.assign(pen, { lineCap: 'round', lineJoin: 'round' }).setLineDash(kind === 'sight' ? [6, 8] : []);
     Object.assign(pen, { strokeStyle: ink, lineWidth: 5.5 }).stroke(path);

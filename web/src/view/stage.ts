@@ -15,10 +15,10 @@ import { pointAt, raised } from '../space/frame.ts';
 import { overview } from '../space/framing.ts';
 import { floorBeneath } from '../space/picking.ts';
 import { state, update, watch } from '../state/store.ts';
-import { pickedAnswer, teaching } from '../state/teaching.ts';
+import { teaching } from '../state/teaching.ts';
 import { trained } from '../state/training.ts';
 import type { Pose, Shown } from '../state/types.ts';
-import { drawAnswers } from './answer-marks.ts';
+import { answersOnShow, drawAnswers } from './answer-marks.ts';
 import { CameraRig } from './camera-rig.ts';
 import { Compositor } from './compositor.ts';
 import { element } from './element.ts';
@@ -89,6 +89,7 @@ class Stage {
         state.imported,
         state.pickedParts,
         state.replay,
+        answersOnShow().picked,
       ],
       () => this.invalidate(),
     );
@@ -97,7 +98,7 @@ class Stage {
       () => this.drawPinCanvas(),
     );
     watch(
-      () => [teaching.value, pickedAnswer.value, trained.value],
+      () => [teaching.value, trained.value],
       () => this.drawPinCanvas(),
     );
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: false, stencil: true });
@@ -147,6 +148,7 @@ class Stage {
           ...common,
           layer: play?.group === 1 ? secondGroupLayer() : drawnLayer(),
           play,
+          answer: answersOnShow().picked,
           selectedMarker,
           place,
           imported,

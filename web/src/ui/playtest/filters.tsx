@@ -108,12 +108,12 @@ export function Filters({ groups, columns: all, longest_round }: PlaytestReport)
         </Button>
       )}
       {state.source && (
-        <>
+        <Folded summary="Filter, or compare two groups">
           {fields(usual)}
           <TimeWindow longest={longest_round} />
-          {others.length > 0 && <Folded summary="Other columns">{fields(others)}</Folded>}
           {columns.length > 0 && <SecondGroup columns={[...usual, ...others]} />}
-        </>
+          {others.length > 0 && <Folded summary="Other columns">{fields(others)}</Folded>}
+        </Folded>
       )}
       {groups.length > 1 && (
         <Segmented

@@ -1,7 +1,7 @@
 import type { FileReport, LogsReport } from '../../../../wasm/api/types.ts';
 import { assignColumn, changeLogs, removeLogs } from '../../actions/logs.ts';
 import { currentReport } from '../../state/playtest.ts';
-import { state } from '../../state/store.ts';
+import { state, update } from '../../state/store.ts';
 import { unzippedName } from '../../worker/playtest.ts';
 import { Button, Folded, IconButton, Section, Warning } from '../controls.tsx';
 import { InputField, SelectField } from '../fields.tsx';
@@ -69,19 +69,20 @@ const Choosers = () => (
   </>
 );
 
-export function Logs() {
-  const { source, telemetry, description } = state;
-  if (!source) return <p class="quiet">This finished result holds no playtest that can be explored.</p>;
+export function Logs({ folded }: { folded?: boolean }) {
+  const { telemetry, description } = state;
   if (!telemetry) {
     return (
       <Section title="Logs">
         <p class="quiet">
-          Drop logs with time, x, y and z, to see what players did and where the prediction was wrong. They may be CSV
-          or JSON Lines, gzipped or not, or a whole folder or study. They stay on this computer.
+          Drop your game’s logs, with time, x, y and z, to see what players did and where the prediction was wrong. They
+          stay on this computer.
         </p>
         <div class="row wrap">
           <Choosers />
         </div>
+        <p class="quiet">With no game to log yet, testers can walk the level in their browser.</p>
+        <Button onClick={() => update({ tab: 'teach' })}>Ask your testers</Button>
       </Section>
     );
   }
@@ -94,7 +95,7 @@ export function Logs() {
   const missing = assignable.filter((name) => puzzling.some((file) => file.missing.includes(name)));
   const isAllRefused = rows.every(({ report }) => report?.refusal);
   return (
-    <Section title="Logs">
+    <Section title="Logs" folded={folded}>
       {logs?.problem && !isAllRefused && <Problem {...logs} />}
       <ShortList
         rows={rows.map((row) => (

@@ -5,7 +5,7 @@ import { tracksIn } from '../../space/tracks.ts';
 import { chosenLayer } from '../../state/derived.ts';
 import { currentQuery, currentReport } from '../../state/playtest.ts';
 import { state, update, updateLook } from '../../state/store.ts';
-import { Button, Icon, Section } from '../controls.tsx';
+import { Button, Folded, Icon, Section } from '../controls.tsx';
 import { ShortList } from '../findings-panel.tsx';
 import { capitalised, formatNumber, titleOf } from '../format.ts';
 import { Filters } from './filters.tsx';
@@ -94,7 +94,7 @@ function AgainstPrediction({ agreements, surprises, query }: PlaytestReport) {
     <Section title="Against the prediction">
       <table class="figures">
         <tr>
-          <th>Rank correlation</th>
+          <th>Agreement</th>
           <th>Predicted</th>
           <th>Baseline</th>
           <th>Halves</th>
@@ -117,11 +117,14 @@ function AgainstPrediction({ agreements, surprises, query }: PlaytestReport) {
           </tr>
         ))}
       </table>
-      <p class="quiet">
-        1 is a perfect match, and 0 none. The baseline is {agreements[0].baseline_name} or the like. Halves is how well
-        half of this play predicts the other half: if that is low, play more before you judge.
-        {isTimed && ' The prediction is for whole rounds.'}
-      </p>
+      <Folded summary="What these figures mean">
+        <p class="quiet">
+          They are rank correlations: 1 is a perfect match, and 0 none. The baseline is {agreements[0].baseline_name} or
+          the like. Halves is how well half of this play predicts the other half: if that is low, play more before you
+          judge.
+          {isTimed && ' The prediction is for whole rounds.'}
+        </p>
+      </Folded>
       <Spots spots={surprises} />
     </Section>
   );
@@ -138,9 +141,9 @@ export function PlaytestPanel() {
       <Tracks {...report} />
       <Events {...report} />
       <AgainstPrediction {...report} />
-      {state.source && !hasRefusals && <Logs />}
+      {state.source && !hasRefusals && <Logs folded />}
       {state.source && (
-        <Section title="In links and exports">
+        <Section title="In links and exports" folded>
           <SendChoices />
         </Section>
       )}

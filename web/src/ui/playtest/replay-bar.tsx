@@ -5,11 +5,10 @@ import { currentReplay, currentReport } from '../../state/playtest.ts';
 import { update } from '../../state/store.ts';
 import { IconButton } from '../controls.tsx';
 import { Select } from '../fields.tsx';
+import { formatClock } from '../format.ts';
 import { ColumnFilter } from './filters.tsx';
 
 const speeds = [0.5, 1, 2, 4, 8, 16].map((speed): [string, string] => [`${speed}`, `${speed}×`]);
-
-const clock = (seconds: number) => `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, '0')}`;
 
 function close() {
   update({ replay: undefined });
@@ -32,14 +31,14 @@ export function ReplayBar() {
         <input
           type="range"
           aria-label="Time in the round"
-          aria-valuetext={clock(time)}
+          aria-valuetext={formatClock(time)}
           min={start}
           max={end}
           step="any"
           value={time}
           onInput={({ currentTarget }) => changeReplay({ time: currentTarget.valueAsNumber })}
         />
-        <span>{clock(time)}</span>
+        <span>{formatClock(time)}</span>
       </div>
       <div class="row">
         {rounds.map((column) => (

@@ -7,6 +7,7 @@ export function SendChoices() {
   const { tracks, send_tracks, send_names } = currentQuery();
   return (
     <>
+      <p>The measured layers and the events on show go in, with their filter. Names and ids are replaced by numbers.</p>
       <Tick
         label="Include the tracks, for replay"
         checked={send_tracks}

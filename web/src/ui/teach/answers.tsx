@@ -1,14 +1,15 @@
 import type { Answer } from '../../../../wasm/api/types.ts';
-import { counted, removeAnswers, takeAnswers } from '../../actions/answers.ts';
+import { removeAnswers, takeAnswers } from '../../actions/answers.ts';
 import { opening } from '../../actions/latest.ts';
 import { flyTo } from '../../actions/looking.ts';
 import { secondsOf } from '../../space/answers.ts';
 import { state } from '../../state/store.ts';
 import { answersAt, pickedAnswer, teaching } from '../../state/teaching.ts';
-import { feelingColour, feelingIcon, marksOnShow } from '../../view/answer-marks.ts';
+import { feelingIcon, marksOnShow } from '../../view/answer-marks.ts';
+import { feelingColour } from '../../view/colours.ts';
 import { Button, Icon, IconButton, Section } from '../controls.tsx';
 import { ShortList } from '../findings-panel.tsx';
-import { formatClock, titleOf } from '../format.ts';
+import { counted, formatClock, titleOf } from '../format.ts';
 import { chooseFiles } from '../input/files.ts';
 import { collectNow } from './playtests.tsx';
 
@@ -41,7 +42,7 @@ export function Answers() {
   const add = (files: File[]) => opening('Reading the answers', (check) => takeAnswers(files, check));
   return (
     <Section title={rows.length > 0 ? `Answers (${rows.length})` : 'Answers'}>
-      {rows.length === 0 && <p class="quiet">None for this version yet. Open testers’ links, or drop their files.</p>}
+      {rows.length === 0 && <p class="quiet">None yet. Open testers’ links, or drop their files.</p>}
       <ShortList rows={rows.reverse()} />
       <div class="row wrap">
         {teaching.value.playtests.some(({ server }) => server?.privateKey) && (

@@ -1,11 +1,11 @@
-import { collectAnswers, counted } from '../../actions/answers.ts';
+import { collectAnswers } from '../../actions/answers.ts';
 import { closePlaytest } from '../../actions/playtests.ts';
 import { task, tell } from '../../actions/task.ts';
 import { teaching, type Playtest } from '../../state/teaching.ts';
 import { Button, Item, Section } from '../controls.tsx';
 import { closeDialog, Dialog, dialog } from '../dialog.tsx';
-import { formatTime } from '../format.ts';
-import { MadeLink } from '../share-dialog.tsx';
+import { counted, formatTime } from '../format.ts';
+import { MadeLink } from '../link-form.tsx';
 
 export const collectNow = () =>
   task('Collecting', async () => {

@@ -1,12 +1,13 @@
 import { useEffect } from 'preact/hooks';
-import { collectAnswers, counted, removeAnswers, saveStudy, showTested } from '../../actions/answers.ts';
+import { collectAnswers, removeAnswers, saveStudy, showTested } from '../../actions/answers.ts';
 import { opening } from '../../actions/latest.ts';
 import { currentEvaluation } from '../../state/derived.ts';
 import { state } from '../../state/store.ts';
 import { teaching } from '../../state/teaching.ts';
 import { droppedStudy } from '../../state/training.ts';
 import { Button, IconButton, Item, Section, Warning } from '../controls.tsx';
-import { formatTime } from '../format.ts';
+import { counted, formatTime } from '../format.ts';
+import { openPaintingDialog } from '../painting-panel.tsx';
 import { Answers, TestersNotes } from './answers.tsx';
 import { openInviteDialog } from './invite-dialog.tsx';
 import { Playtests } from './playtests.tsx';
@@ -61,6 +62,7 @@ export function TeachPanel() {
     const timer = setInterval(collect, collectMilliseconds);
     return () => clearInterval(timer);
   }, []);
+  const canTrain = droppedStudy.value || teaching.value.answers.length > 0;
   return (
     <>
       {droppedStudy.value && <Training />}
@@ -69,19 +71,23 @@ export function TeachPanel() {
           Testers walk this level in their browser, and mark what they like and dislike. Their answers teach Playheat
           your players’ taste.
         </p>
-        {state.source ? (
-          <Button class="primary" disabled={!currentEvaluation()} onClick={openInviteDialog}>
-            Make a playtest link
-          </Button>
-        ) : (
-          <p class="quiet">To make a playtest link, open the level’s own file.</p>
-        )}
+        {!state.source && <p class="quiet">To make a playtest link, open the level’s own file.</p>}
+        <Button
+          class={canTrain ? '' : 'primary'}
+          disabled={!state.source || !currentEvaluation()}
+          onClick={openInviteDialog}
+        >
+          Make a playtest link
+        </Button>
+        <Button disabled={!currentEvaluation()} onClick={openPaintingDialog}>
+          Ask a playtester to paint
+        </Button>
       </Section>
-      <Playtests />
       <Answers />
-      <TestersNotes />
-      <Study />
       {!droppedStudy.value && <Training />}
+      <TestersNotes />
+      <Playtests />
+      <Study />
     </>
   );
 }

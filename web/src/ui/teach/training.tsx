@@ -4,50 +4,47 @@ import { saveModel, train, useTrained } from '../../actions/training.ts';
 import { state } from '../../state/store.ts';
 import { teaching } from '../../state/teaching.ts';
 import { droppedStudy, trained } from '../../state/training.ts';
-import { Button, Folded, IconButton, Section } from '../controls.tsx';
+import { Button, Folded, IconButton, Section, type Children } from '../controls.tsx';
 import { Tick } from '../fields.tsx';
 import { capitalised } from '../format.ts';
 import { chooseFolder } from '../input/files.ts';
 
-export function Likings({ card: { likes, dislikes, rating_label, rating_meaning } }: { card: ModelCard }) {
-  const isOpinion = !/proxy|planted|simulated/i.test(rating_label + rating_meaning);
-  const rows: [string, string[]][] = [
-    [isOpinion ? 'Liked' : 'Highest', likes],
-    [isOpinion ? 'Disliked' : 'Lowest', dislikes],
-  ];
-  return rows
-    .filter(([, phrases]) => phrases.length > 0)
-    .map(([title, phrases]) => (
-      <p>
-        <strong>{title}:</strong> {phrases.join('; ')}.
-      </p>
-    ));
-}
-
-export const ChanceBadge = ({ card: { held_out } }: { card: ModelCard }) => (
-  <p>
-    <span class={held_out.beats_chance ? 'badge good' : 'badge bad'}>
-      {held_out.beats_chance ? 'Better' : 'No better'} than chance
-    </span>
-  </p>
-);
-
-function Outcome({ card, notices = [] }: { card: ModelCard; notices?: string[] }) {
-  const { plainly, summary } = card.held_out;
+/** Whether a model can be trusted, what its rating means, and what kinds of place it favours. */
+export function Verdict({ card, children }: Children & { card: ModelCard }) {
+  const { held_out, rating_meaning, likes, dislikes } = card;
+  const likings = Object.entries({ 'Scores high': likes, 'Scores low': dislikes });
   return (
-    <div class="outcome" role="status">
-      <ChanceBadge card={card} />
-      <p>{plainly}</p>
-      <Likings card={card} />
-      <p class="quiet">{capitalised(card.rating_meaning)}</p>
-      <Folded summary="The figures, and what was left out">
-        {[summary, ...notices].map((text) => (
-          <p class="quiet">{text}</p>
+    <>
+      <p>
+        <span class={held_out.beats_chance ? 'badge good' : 'badge bad'}>
+          {held_out.beats_chance ? 'Better' : 'No better'} than chance
+        </span>
+      </p>
+      {children}
+      {likings
+        .filter(([, phrases]) => phrases.length > 0)
+        .map(([title, phrases]) => (
+          <p>
+            <strong>{title}:</strong> {phrases.join('; ')}.
+          </p>
         ))}
-      </Folded>
-    </div>
+      <p class="quiet">{capitalised(rating_meaning)}</p>
+    </>
   );
 }
+
+const Outcome = ({ card, notices = [] }: { card: ModelCard; notices?: string[] }) => (
+  <div class="outcome" role="status">
+    <Verdict card={card}>
+      <p>{card.held_out.plainly}</p>
+    </Verdict>
+    <Folded summary="The figures, and what was left out">
+      {[card.held_out.summary, ...notices].map((text) => (
+        <p class="quiet">{text}</p>
+      ))}
+    </Folded>
+  </div>
+);
 
 export function Training() {
   const [continues, setContinues] = useState(false);

@@ -16,7 +16,7 @@ import { secondsOf } from '../../space/answers.ts';
 import { state, update } from '../../state/store.ts';
 import { Button, IconButton, Section, Warning } from '../controls.tsx';
 import { asSentence } from '../format.ts';
-import { MadeLink } from '../share-dialog.tsx';
+import { MadeLink } from '../link-form.tsx';
 import { summaryOf } from '../teach/answers.tsx';
 
 function Sending() {
