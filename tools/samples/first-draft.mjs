@@ -1,6 +1,6 @@
 import { Blockout } from './blockout.mjs';
 
-/** King of the hill, with three faults for docs/review.md to cure: a pit, spawns face to face, and a one-sided rifle. */
+/** King of the hill, with three faults for docs/guide.md to cure: a pit, spawns face to face, and a one-sided rifle. */
 export function firstDraft() {
   const level = new Blockout();
   level.fill([-26, 26], [-4, 4], [-14, 14]);

@@ -3,17 +3,16 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
-import { arena } from '../samples/arena.mjs';
-import { glbOf } from '../samples/glb.mjs';
 import { startServer } from '../server/server.mjs';
 import { findChromium } from '../setup/chromium.mjs';
 import { softwareGraphics } from './graphics.mjs';
+import { secondDraft, writeStudy } from './second-draft.mjs';
 
 const root = resolve(import.meta.dirname, '../..');
-const store = mkdtempSync(join(tmpdir(), 'playheat-pictures-'));
-const server = await startServer({ site: join(root, 'dist'), store, port: 0 });
+const scratch = mkdtempSync(join(tmpdir(), 'playheat-pictures-'));
+const server = await startServer({ site: join(root, 'dist'), store: join(scratch, 'links'), port: 0 });
 const browser = await chromium.launch({ executablePath: findChromium(), args: softwareGraphics });
-const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, reducedMotion: 'reduce' });
+const page = await browser.newPage({ viewport: { width: 1200, height: 700 }, reducedMotion: 'reduce' });
 page.setDefaultTimeout(180_000);
 
 /** @param {(string | RegExp)[]} names */
@@ -27,10 +26,15 @@ async function painted(level) {
 }
 
 /** @param {string} name */
+function save(name) {
+  return page.screenshot({ path: join(root, `docs/images/${name}.jpg`), quality: name === 'hero' ? 80 : 62 });
+}
+
+/** @param {string} name */
 async function capture(name) {
   await page.mouse.move(0, 0);
   await page.waitForSelector('main[aria-busy=false] .stage[data-drawn=true]');
-  await page.screenshot({ path: join(root, `docs/images/${name}.jpg`), quality: name === 'hero' ? 85 : 72 });
+  await save(name);
 }
 
 try {
@@ -39,33 +43,42 @@ try {
   await press('Dismiss the welcome');
   await capture('hero');
 
-  const walled = arena();
-  walled.fill([-12, -11], [0, 3.5], [-16, 3]);
-  const buffer = Buffer.from(glbOf(walled.nodes));
-  await page.setInputFiles('input[type=file]', { name: 'arena-walled.glb', mimeType: 'model/gltf-binary', buffer });
-  await painted('arena-walled');
-  await press('Compare', 'Side by side', 'Show the whole level');
+  await press('Open', /^First draft/);
+  await painted('first-draft');
+  await page.mouse.click(340, 300);
+  await capture('inspect');
+
+  await press('Close', /no way out/, 'Suggest a fix');
+  await page.getByRole('button', { name: 'Done' }).waitFor();
+  await capture('review');
+
+  await press('Done', 'Show the whole level');
+  const buffer = secondDraft();
+  await page.setInputFiles('input[type=file]', { name: 'first-draft.glb', mimeType: 'model/gltf-binary', buffer });
+  await press('Dismiss', 'Compare', 'Difference');
   await page.getByRole('region', { name: 'Summary' }).waitFor();
   await capture('compare');
 
-  await press('Open', 'Three lanes');
-  await painted('three-lanes');
-  await page.getByRole('region', { name: 'Best regions' }).getByRole('button').first().click();
-  await page.waitForTimeout(2000);
-  await capture('inspect');
+  await press('This one', 'Playtest');
+  writeStudy(join(scratch, 'scripted'));
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Add a folder…')]);
+  await chooser.setFiles(join(scratch, 'scripted'));
+  await press('Show where players were', 'Dismiss');
+  await capture('playtest');
 
-  await press('Open', 'Tower');
-  await painted('tower');
-  await press('Level', '2');
-  await capture('slice');
+  await page.getByLabel('Layer', { exact: true }).selectOption('enjoyment');
+  await press('Teach', 'Train on this study');
+  await page.getByText('In use here').waitFor();
+  await capture('teach');
 
-  await press('Open', /^First draft/);
-  await painted('first-draft');
-  await press('Findings', /no way out/, 'Suggest a fix');
-  await page.getByRole('button', { name: 'Done' }).waitFor();
-  await capture('review');
+  await press('Make a playtest link', 'Whole link', 'Create the link');
+  await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await page.setViewportSize({ width: 900, height: 420 });
+  await press('Start walking');
+  await page.waitForTimeout(1000);
+  await save('tester');
 } finally {
   await browser.close();
   await server.close();
-  rmSync(store, { recursive: true });
+  rmSync(scratch, { recursive: true });
 }
