@@ -21,7 +21,10 @@ std::string method_words(const Method& method, const Scorer& scorer) {
 
 Model train_model(const Dataset& data, const Method& method, uint64_t seed, const Progress& progress) {
   require_enough_votes(data.votes);
-  const uint32_t repeats = method.learner == Learner::neuroevolution ? 3 : 10;
+  // Repeats even out the luck of the folds, and so do more votes.
+  constexpr size_t kEnoughTests = 1000;
+  const auto repeats = static_cast<uint32_t>(std::min<size_t>((kEnoughTests - 1) / data.votes.pairs.size() + 1,
+                                                              method.learner == Learner::neuroevolution ? 3 : 10));
   const CrossValidation validation = cross_validate(data, method, repeats, seed, "Validating", progress.part(0, 0.95));
   progress("Training", 0.95);
   Model model{.scorer = fit_scorer(data, data.votes.pairs, method, seed)};

@@ -117,6 +117,7 @@ Findings summarise(const Learner& learner, const Predictions& predictions) {
   }
   if (folds.count < 2) return findings;
   findings.scheme = folds.scheme;
+  findings.by_map = folds.by_map;
   if (findings.rated + findings.pairs > 0) add_ratings_and_pairs(findings, learner, predictions);
   findings.beats_chance = findings.chance.beats_chance;
   for (const OpinionKind kind : {OpinionKind::feelings, OpinionKind::paintings}) {

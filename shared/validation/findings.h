@@ -45,7 +45,8 @@ struct CurvePoint {
 struct Findings {
   Method method = Method::additive;
   std::string rating_column, rating_meaning;
-  std::string scheme;  ///< Empty if nothing could be held out, and then so is the rest.
+  std::string scheme;   ///< Empty if nothing could be held out, and then so is the rest.
+  bool by_map = false;  ///< Whether whole maps were held out.
   uint32_t rated = 0, pairs = 0, marks = 0, painted = 0;  ///< The last counts the paintings that were learnt from.
   bool beats_chance = false;                              ///< On ratings and pairs together, on marks, or on paintings.
   ChanceTest chance;  ///< Of ratings and pairs. Without any, only the best kind's p-value and verdict.

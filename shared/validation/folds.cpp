@@ -2,12 +2,11 @@
 
 #include <map>
 
+#include "base/lists.h"
 #include "base/text.h"
 
 namespace playheat {
 namespace {
-
-constexpr size_t kMatchFolds = 5;
 
 /// Numbers the distinct keys from 0, in order of first appearance. Returns how many there are.
 size_t renumber(std::vector<uint32_t>& keys) {
@@ -16,42 +15,41 @@ size_t renumber(std::vector<uint32_t>& keys) {
   return numbers.size();
 }
 
+/// For each row, a number for its match; or for its tester, if `by_tester`.
+std::vector<uint32_t> unit_keys(const Study& study, const Opinions& opinions, size_t rows, bool by_tester) {
+  std::vector<uint32_t> keys(rows);
+  for (size_t row = 0; row < rows; ++row) {
+    const uint32_t i = opinions.playthrough_of(row);
+    // A painter's number must not be that of a match.
+    keys[row] = i == kNoPoint
+                    ? opinions.spots[row - opinions.size()].tester + (by_tester ? 0 : study.playthroughs.size())
+                : by_tester ? tester_of(study, study.playthroughs[i])
+                            : study.playthroughs[i].match;
+  }
+  return keys;
+}
+
+/// Whether rows go together by tester, as they do where no match has two of them.
+bool goes_by_tester(const Study& study, const Opinions& opinions) {
+  const auto count = [&](bool by_tester) {
+    return distinct(unit_keys(study, opinions, opinions.size(), by_tester)).size();
+  };
+  const auto is_named = [&](uint32_t i) { return study.playthroughs[i].player.has_value(); };
+  // A handful of testers would leave nothing to resample.
+  return count(false) == opinions.size() &&
+         (!opinions.spots.empty() || (std::ranges::all_of(opinions.playthroughs, is_named) && count(true) >= 20));
+}
+
 }  // namespace
 
-Folds make_folds(const Study& study, const Opinions& opinions, size_t most) {
-  Folds folds{.of_row = opinions.maps};
-  for (const uint32_t i : opinions.playthroughs) folds.units.push_back(study.playthroughs[i].match);
-  size_t unit_count = renumber(folds.units);
-  const bool by_player = unit_count == opinions.size() && std::ranges::all_of(opinions.playthroughs, [&](uint32_t i) {
-                           return study.playthroughs[i].player.has_value();
-                         });
-  if (by_player) {
-    std::vector<uint32_t> players;
-    players.reserve(opinions.playthroughs.size());
-    for (const uint32_t i : opinions.playthroughs) players.push_back(*study.playthroughs[i].player);
-    // A handful of testers would leave nothing to resample.
-    if (const size_t count = renumber(players); count >= 20)
-      std::tie(folds.units, unit_count) = std::pair(players, count);
-  }
-
-  const bool by_tester = !opinions.spots.empty() && (by_player || unit_count == opinions.size());
-  if (!opinions.spots.empty()) {
-    folds.units.clear();
-    for (size_t row = 0; row < opinions.row_count(); ++row) {
-      const uint32_t i = opinions.playthrough_of(row);
-      // A painter's number must not be that of a match.
-      folds.units.push_back(i == kNoPoint ? opinions.spots[row - opinions.size()].tester +
-                                                (by_tester ? 0 : study.playthroughs.size())
-                            : by_tester ? tester_of(study, study.playthroughs[i])
-                                        : study.playthroughs[i].match);
-    }
-    unit_count = renumber(folds.units);
-  }
-
-  const size_t map_count = renumber(folds.of_row);
+Folds make_folds(const Study& study, const Opinions& opinions, std::optional<size_t> most) {
+  const bool by_tester = goes_by_tester(study, opinions);
+  Folds folds{.of_row = opinions.maps, .units = unit_keys(study, opinions, opinions.row_count(), by_tester)};
+  const size_t unit_count = renumber(folds.units), map_count = renumber(folds.of_row);
   folds.by_map = map_count > 1;
   if (!folds.by_map) folds.of_row = folds.units;
-  folds.count = std::min(most, folds.by_map ? map_count : std::min(unit_count, kMatchFolds));
+  folds.count = folds.by_map ? std::min(map_count, most.value_or(map_count > kMostMapsSingly ? kUsualFolds : map_count))
+                             : std::min({unit_count, kUsualFolds, most.value_or(kUsualFolds)});
   for (uint32_t& fold : folds.of_row) fold %= folds.count;
   folds.scheme = folds.count == map_count ? text("leaving out each of ", map_count, " maps in turn")
                  : folds.by_map

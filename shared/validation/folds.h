@@ -14,7 +14,11 @@ struct Folds {
   std::string scheme;  ///< Such as "leaving out each of 9 maps in turn".
 };
 
-/// By map, several to a fold if there are more than `most`; by match or tester if there is only one map.
-Folds make_folds(const Study& study, const Opinions& opinions, size_t most);
+/// Each fold fits nearly the whole study, so a fold for every map would cost the square of their number.
+inline constexpr size_t kMostMapsSingly = 12, kUsualFolds = 5;
+
+/// By map, several to a fold if there are more than `most`; by match or tester if there is only one map. Without
+/// `most`, a study of more than kMostMapsSingly maps gets kUsualFolds.
+Folds make_folds(const Study& study, const Opinions& opinions, std::optional<size_t> most = {});
 
 }  // namespace playheat

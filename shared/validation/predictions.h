@@ -38,10 +38,8 @@ struct Predictions {
   std::vector<std::vector<float>> fold_heat;  ///< By fold, if that was asked for of a study's only map.
 };
 
-inline constexpr size_t kMostFolds = 20;
-
 struct PredictOptions {
-  size_t most_folds = kMostFolds;
+  std::optional<size_t> most_folds;
   double training_share = 1;  ///< Of each fold's matches, for learning curves.
   std::vector<bool> painted_maps;
 };

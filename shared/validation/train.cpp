@@ -121,10 +121,8 @@ Model train_model(const TrainingSet& set, const TrainOptions& options, const Pro
   model.legend_stars = legend_stars(learner, fitted);
   if (fitted.additive) model.additive = learner.additive->model(*fitted.additive, fitted.rows, types);
   if (learner.earlier_curves() != nullptr) inherit(model, options.earlier, kept);
-  if (fitted.additive && model.card.held_out.beats_chance) {
-    model.card.likes = learner.additive->likings(*model.additive, 1);
-    model.card.dislikes = learner.additive->likings(*model.additive, -1);
-  }
+  if (fitted.additive && model.card.held_out.beats_chance)
+    std::tie(model.card.likes, model.card.dislikes) = learner.additive->likings(*model.additive);
   model.khan = std::move(fitted.khan);
   return model;
 }

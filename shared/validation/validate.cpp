@@ -51,13 +51,14 @@ void score_paintings(const Learner& learner, const Predictions& predictions, Val
 }
 
 /// Repeats the validation on ever smaller shares of the matches.
-void add_learning_curve(Findings& findings, const Learner& learner, const Progress& progress) {
+void add_learning_curve(Findings& findings, const Learner& learner, std::optional<size_t> most_folds,
+                        const Progress& progress) {
   if (findings.predictors.empty()) return;
   const uint32_t all = findings.rated + findings.pairs;
   for (const double share : {0.0625, 0.125, 0.25, 0.5}) {
     if (share * all < kLeastForCurve) continue;
     progress("Drawing the learning curve", share);
-    const Predictions predictions = predict_held_out(learner, {.training_share = share});
+    const Predictions predictions = predict_held_out(learner, {.most_folds = most_folds, .training_share = share});
     findings.learning_curve.push_back(
         {static_cast<uint32_t>(share * all), test_against_chance(learner.opinions, predictions).gain});
   }
@@ -74,7 +75,8 @@ Validation validate(const Learner& learner, const ValidateOptions& options, cons
       predict_held_out(learner, held_out, progress.part(0, options.learning_curve ? 0.4 : 1));
   Validation validation{summarise(learner, predictions), predictions.heat};
   score_paintings(learner, predictions, validation);
-  if (options.learning_curve) add_learning_curve(validation.findings, learner, progress.part(0.4, 1));
+  if (options.learning_curve)
+    add_learning_curve(validation.findings, learner, options.most_folds, progress.part(0.4, 1));
   return validation;
 }
 

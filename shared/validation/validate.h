@@ -7,7 +7,7 @@ namespace playheat {
 struct ValidateOptions {
   bool paint_every_map = false;
   bool learning_curve = false;
-  size_t most_folds = kMostFolds;
+  std::optional<size_t> most_folds;
 };
 
 struct Validation {

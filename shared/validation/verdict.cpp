@@ -66,7 +66,7 @@ std::string advice_for(const Findings& findings) {
 
 std::string plainly(const Findings& findings) {
   if (!findings.beats_chance) return "These opinions are not yet enough to predict from. " + advice_for(findings);
-  return findings.scheme.find("only map") == std::string::npos
+  return findings.by_map
              ? "It has learnt something real: it predicts these players' opinions of levels that it was not shown."
              : "It predicts the opinions of testers that it was not shown. They were all on one level, so its heat on "
                "other levels is untested.";

@@ -95,8 +95,14 @@ test("learns from the toolbox's two files, and from its single file", () => {
   }
 });
 
-test("validate runs the paper's experiments on every split, and reports them", () => {
+test("validate leaves out the paper's experiments unless asked", () => {
+  const { experiments } = JSON.parse(playheat('prefer', 'validate', ...study, '--repeats', '1', '--json').stdout);
+  expect(experiments.map(({ group }: { group: string }) => group)).toEqual(Array(5).fill('ours'));
+});
+
+test("validate --all runs the paper's experiments on every split, and reports them", () => {
   const options = [
+    '--all',
     '--effort',
     'quick',
     '--repeats',

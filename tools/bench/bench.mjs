@@ -9,6 +9,7 @@ import { benchEvaluation, benchGrowth, benchSearches, benchTraining } from './ev
 import { benchLearning, benchNeuroevolution } from './learning.mjs';
 import { interleave, native } from './programs.mjs';
 import { benchRays } from './rays.mjs';
+import { benchStudies } from './studies.mjs';
 import { printTable } from './tables.mjs';
 
 /**
@@ -23,6 +24,7 @@ const parts = {
   searches: benchSearches,
   growth: benchGrowth,
   training: benchTraining,
+  studies: benchStudies,
   learning: benchLearning,
   neuroevolution: benchNeuroevolution,
 };

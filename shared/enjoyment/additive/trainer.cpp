@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numeric>
+#include <ranges>
 
 #include "base/parallel.h"
 #include "base/random.h"
@@ -214,14 +215,15 @@ AdditiveModel AdditiveTrainer::model(const OrdinalFit& fit, const std::vector<bo
   return model;
 }
 
-std::vector<std::string> AdditiveTrainer::likings(const AdditiveModel& model, int sign) const {
+std::pair<std::vector<std::string>, std::vector<std::string>> AdditiveTrainer::likings(
+    const AdditiveModel& model) const {
   // In standard deviations: of the feature, for a place to fit a phrase, and of the heat, for such places to stand out.
   constexpr double kFits = 0.75, kStandsOut = 0.35;
   std::vector<double> effects;
   std::array<float, kTermCount> terms{};
   for (size_t row = 0; row < places_.rows; ++row) {
     model.scale.expand(places_.row(row), terms);
-    effects.push_back(sign * std::inner_product(terms.begin(), terms.end(), model.weights.begin(), 0.0));
+    effects.push_back(std::inner_product(terms.begin(), terms.end(), model.weights.begin(), 0.0));
   }
   std::multimap<double, std::string_view, std::greater<>> leads;
   for (const Wording& theme : kWordings) {
@@ -233,12 +235,16 @@ std::vector<std::string> AdditiveTrainer::likings(const AdditiveModel& model, in
       if (50 * own.size() > effects.size()) leads.emplace(mean(own), end < 0 ? theme.low : theme.high);
     }
   }
-  const double least = std::max(kStandsOut * standard_deviation(effects), leads.empty() ? 0 : leads.begin()->first / 2);
-  std::vector<std::string> phrases;
-  for (const auto& [lead, phrase] : leads) {
-    if (lead > least && phrases.size() < 3) phrases.emplace_back(phrase);
-  }
-  return phrases;
+  const auto foremost = [&](auto&& in_order, double sign) {
+    std::vector<std::string> phrases;
+    double least = kStandsOut * standard_deviation(effects);
+    for (const auto& [lead, phrase] : in_order | std::views::take(3)) {
+      least = std::max(least, sign * lead / 2);
+      if (sign * lead > least) phrases.emplace_back(phrase);
+    }
+    return phrases;
+  };
+  return {foremost(leads, 1), foremost(leads | std::views::reverse, -1)};
 }
 
 }  // namespace playheat

@@ -24,8 +24,9 @@ class AdditiveTrainer {
   double place_doubt(const OrdinalFit& fit, size_t row) const;
   AdditiveModel model(const OrdinalFit& fit, const std::vector<bool>& rows, const PlayerTypes& types = {}) const;
 
-  /// The phrases for the kinds of place that `model` puts highest, or lowest if `sign` is -1. At most three.
-  std::vector<std::string> likings(const AdditiveModel& model, int sign) const;
+  /// The phrases for the kinds of place that `model` puts highest, and for those that it puts lowest. At most three
+  /// each.
+  std::pair<std::vector<std::string>, std::vector<std::string>> likings(const AdditiveModel& model) const;
 
   std::span<const float> features(size_t map) const { return features_[map]; }
 

@@ -33,6 +33,9 @@ struct Term {
 struct Group {
   std::vector<Term> terms;
   VectorXd weights;  ///< The shared weights plus its deviation.
+  /// The pooled columns, and the others that its terms use. The rest is only over these, since there may be a column
+  /// for each of hundreds of groups.
+  std::vector<Eigen::Index> columns;
 
   /// The normal equations of the shared weights, with the deviation integrated out.
   MatrixXd system;
@@ -61,6 +64,7 @@ class Fitter {
     for (auto& [number, own] : terms) {
       numbers_.push_back(number);
       groups_.push_back({.terms = std::move(own), .weights = VectorXd::Zero(x_.columns)});
+      list_columns(groups_.back());
     }
     variances_.assign(pooled_ == 0 ? 0 : std::ranges::max(data.families) + 1U, kFirstVariance);
     weights_.setZero(x_.columns);
@@ -73,6 +77,7 @@ class Fitter {
   OrdinalFit run(size_t draw_count, uint64_t seed) {
     for (int step = 0; step < kNewtonSteps; ++step) {
       parallel_for(groups_.size(), [&](size_t i) { approximate(groups_[i]); });
+      add_groups_up();
       for (int round = 0; round < kEvidenceSteps && pooled_ > 0 && step + 1 < kNewtonSteps; ++round) weigh_evidence();
       solve_pooled(family_variances() + strong_variances_);
       for (Group& group : groups_) solve_own(group);
@@ -91,6 +96,17 @@ class Fitter {
  private:
   uint32_t group_of(uint32_t row) const { return data_.groups[row] % kMostGroups; }
   double offset_of(uint32_t row) const { return data_.offsets.empty() ? 0 : data_.offsets[row]; }
+
+  void list_columns(Group& group) const {
+    for (size_t column = 0; column < x_.columns; ++column) {
+      const auto uses = [&](const Term& term) {
+        const bool has_other = term.answer == nullptr && term.rows.other != kNoRow;
+        return x_(term.rows.preferred, column) != 0 || (has_other && x_(term.rows.other, column) != 0);
+      };
+      if (column < pooled_ || std::ranges::any_of(group.terms, uses))
+        group.columns.push_back(static_cast<Eigen::Index>(column));
+    }
+  }
 
   /// Scaled by the first step, which has none. A lone group has nothing to deviate from.
   void allow_deviations() {
@@ -128,7 +144,9 @@ class Fitter {
   }
 
   void approximate(Group& group) const {
-    const size_t n = x_.columns;
+    const size_t n = group.columns.size();
+    if (n == 0) return;
+    std::vector<float> whole(x_.columns);
     group.system.setZero(n, n);
     group.right.setZero(n);
     // Products are in floats, so they are taken over few enough terms to stay accurate.
@@ -137,8 +155,9 @@ class Fitter {
       Matrix rows = Matrix::zeros(std::min(kBatch, group.terms.size() - first), n);
       for (size_t i = 0; i < rows.rows; ++i) {
         const std::span<float> row = rows.row(i);
-        const IntervalFit term = linearise(group.terms[first + i], group, row);
-        group.right += (term.slope + term.curvature * score_of(row, group.weights)) * as_vector(row).cast<double>();
+        const IntervalFit term = linearise(group.terms[first + i], group, whole);
+        for (size_t column = 0; column < n; ++column) row[column] = whole[group.columns[column]];
+        group.right += (term.slope + term.curvature * score_of(whole, group.weights)) * as_vector(row).cast<double>();
         as_vector(row) *= static_cast<float>(std::sqrt(term.curvature));
       }
       Matrix gram = Matrix::zeros(n, n);
@@ -165,20 +184,26 @@ class Fitter {
     return priors;
   }
 
-  void solve_pooled(const VectorXd& priors) {
-    VectorXd right = VectorXd::Zero(x_.columns);
-    MatrixXd system = priors.cwiseInverse().asDiagonal();
+  void add_groups_up() {
+    right_.setZero(x_.columns);
+    system_.setZero(x_.columns, x_.columns);
     for (const Group& group : groups_) {
-      system += group.system;
-      right += group.right;
+      system_(group.columns, group.columns) += group.system;
+      right_(group.columns) += group.right;
     }
-    weights_ = posterior_.compute(system).solve(right);
+  }
+
+  void solve_pooled(const VectorXd& priors) {
+    MatrixXd system = system_;
+    system.diagonal() += priors.cwiseInverse();
+    weights_ = posterior_.compute(system).solve(right_);
   }
 
   void solve_own(Group& group) const {
     group.weights = weights_;
     if (fit_.deviation_variance > 0)
-      group.weights.head(pooled_) += group.own.matrixU().solve(group.own_right - group.coupling * weights_);
+      group.weights.head(pooled_) +=
+          group.own.matrixU().solve(group.own_right - group.coupling * VectorXd(weights_(group.columns)));
   }
 
   /// Finds the strong blocks, with all other weights integrated out, and takes them out of `weights_`.
@@ -197,7 +222,7 @@ class Fitter {
   void weigh_evidence() {
     const VectorXd priors = family_variances();
     solve_pooled(priors);
-    const MatrixXd covariance = posterior_.solve(MatrixXd::Identity(x_.columns, x_.columns));
+    const MatrixXd covariance = posterior_.solve(MatrixXd::Identity(x_.columns, pooled_));
     if (!data_.strong_shapes.empty()) find_strong_blocks(priors, covariance);
     std::vector<double> squares(variances_.size()), determined(variances_.size());
     double all_squares = 0, all_determined = 1e-12;
@@ -233,6 +258,8 @@ class Fitter {
   std::vector<Group> groups_;
   std::vector<double> variances_;
   VectorXd strong_variances_, weights_;
+  MatrixXd system_;  ///< With `right_`, the sum of the groups' normal equations.
+  VectorXd right_;
   Eigen::LLT<MatrixXd> posterior_;
   OrdinalFit fit_;
 };

@@ -21,9 +21,16 @@ std::pair<size_t, double> best_of(size_t count, const std::function<double(size_
 }  // namespace
 
 Trials::Trials(std::span<const Pair> pairs, uint32_t runs, bool by_item, Random& random)
-    : pairs_(pairs), seed_(random.bits()) {
+    : pairs_(pairs.begin(), pairs.end()), seed_(random.bits()) {
+  // Each candidate is fitted to every fold, and more votes than this seldom change which wins. Pairs from ratings
+  // repeat their evidence, so a penalty that suits some would be too weak for all.
+  constexpr size_t kMostVotes = 3000;
+  if (!by_item && pairs_.size() > kMostVotes) {
+    random.shuffle(pairs_);
+    pairs_.resize(kMostVotes);
+  }
   for (uint32_t run = 0; run < runs; ++run) {
-    for (Fold& fold : by_item ? item_folds(pairs, random) : random_folds(pairs, random)) {
+    for (Fold& fold : by_item ? item_folds(pairs_, random) : random_folds(pairs_, random)) {
       if (!fold.training.empty()) folds_.push_back(std::move(fold));
     }
   }

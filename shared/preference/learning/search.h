@@ -11,7 +11,7 @@ namespace playheat::preference {
 /// Training votes, and the folds of them on which every candidate is tried.
 class Trials {
  public:
-  /// With `by_item`, the folds hold out items instead of votes.
+  /// With `by_item`, the folds hold out items instead of votes. Otherwise they are of a sample, if there are many.
   Trials(std::span<const Pair> pairs, uint32_t runs, bool by_item, Random& random);
 
   using Train = std::function<pairwise::Network(const std::vector<Pair>& training, uint64_t seed)>;
@@ -21,7 +21,7 @@ class Trials {
   Outcome judge(const pairwise::Rows& rows, const Train& train) const;
 
  private:
-  std::span<const Pair> pairs_;
+  std::vector<Pair> pairs_;
   std::vector<Fold> folds_;
   uint64_t seed_;
 };

@@ -36,6 +36,15 @@ TEST(Folds, KeepWhatIsHeldOutFromTraining) {
   }
 }
 
+TEST(Fitting, ChoosesOnASampleOfManyVotesAndThenLearnsFromAll) {
+  Dataset data{random_objects(30, 2, 1)};
+  const auto taste = [&](uint32_t i) { return data.items.list[i].values[0]; };
+  data.votes = planted_votes(30, 12'000, 1, taste);
+  const Scorer scorer = fit_scorer(data, data.votes.pairs, {.learner = Learner::linear}, 1);
+  for (uint32_t i = 1; i < 30; ++i)
+    EXPECT_NEAR(scorer.score(data.items.list[i]) - scorer.score(data.items.list[0]), taste(i) - taste(0), 0.2);
+}
+
 TEST(Fitting, SeesNothingBeyondItsTrainingVotes) {
   const Dataset data = timid_players(20, 60);
   Dataset wider = data;

@@ -101,6 +101,17 @@ TEST(Folds, NeverSplitAMatchEvenOnASingleMap) {
   EXPECT_EQ(matches_in_folds.size(), 4U * 30);
 }
 
+TEST(Folds, StopGrowingWithTheMaps) {
+  Opinions opinions = gather_opinions(simulated_set());
+  const auto count = [&](uint32_t maps, std::optional<size_t> most) {
+    for (uint32_t row = 0; row < opinions.size(); ++row) opinions.maps[row] = row % maps;
+    return make_folds(simulated_set().study, opinions, most).count;
+  };
+  EXPECT_EQ(count(12, {}), 12U);
+  EXPECT_EQ(count(13, {}), 5U);
+  EXPECT_EQ(count(30, 20), 20U);
+}
+
 TEST(Estimate, CopiesWithinAUnitDoNotNarrowTheInterval) {
   Random random(2);
   std::vector<double> values;

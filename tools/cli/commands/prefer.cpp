@@ -90,9 +90,11 @@ void add_validate_options(CLI::App& command, PreferArguments& arguments) {
   add_learning_options(command, arguments);
   std::vector<std::string> experiments = all_names<preference::Group>();
   experiments.insert(experiments.begin(), "default");
-  limit_to(add(command, "--only", "LIST", arguments.only, "Run just these experiments beside the default method")
-               ->delimiter(','),
-           experiments);
+  limit_to(
+      add(command, "--only", "LIST", arguments.only, "The experiments to run beside the default method (default: ours)")
+          ->delimiter(','),
+      experiments);
+  command.add_flag("--all", arguments.all, "Also run the paper's experiments, which take minutes")->excludes("--only");
   add(command, "--repeats", "N", arguments.settings.repeats,
       text("Runs of three-fold validation (default: ", arguments.settings.repeats, ')'))
       ->check(between(1, 1000));
@@ -123,7 +125,7 @@ const Command kPrefer(70, [](CLI::App& program) {
   };
   offer("train", "Train a model on votes", add_train_options, prefer_train);
   offer("rank", "Put levels in order of predicted preference", add_rank_options, prefer_rank);
-  offer("validate", "Measure our methods and Shaker's on held-out votes", add_validate_options, prefer_validate);
+  offer("validate", "Measure our methods, or Shaker's too, on held-out votes", add_validate_options, prefer_validate);
   offer("features", "Write the features of each level as a table", add_features_options, prefer_features);
   offer("mine", "List the frequent patterns in any sequences of events, with SPADE", add_mine_options, prefer_mine);
 });

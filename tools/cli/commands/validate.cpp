@@ -16,7 +16,7 @@ namespace {
 struct ValidateCommand {
   LearningOptions learning;
   std::string report, heat_folder;
-  uint32_t folds = kMostFolds;
+  std::optional<size_t> folds;
   bool json = false;
 
   void check_outputs(const TrainingSet& set) const {
@@ -53,7 +53,9 @@ const Command kValidate(20, [](CLI::App& program) {
       *program.add_subcommand("validate", "Test a method on each of a study's maps without training on that map");
   own->learning.add_to(command);
   command
-      .add_option("--folds", own->folds, text("Groups of maps to hold out in turn (default: up to ", kMostFolds, ")"))
+      .add_option("--folds", own->folds,
+                  text("Groups of maps to hold out in turn (default: each of up to ", kMostMapsSingly,
+                       " maps, or else ", kUsualFolds, ")"))
       ->check(CLI::Range(2, 100).description(""))
       ->type_name("N");
   command.add_flag("--json", own->json, "Print the results as JSON");

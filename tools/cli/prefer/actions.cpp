@@ -121,9 +121,10 @@ void prefer_validate(const PreferArguments& arguments) {
   const Dataset data = load_dataset(arguments.files);
   ExperimentSettings settings = arguments.settings;
   settings.effort = effort_named(arguments.effort);
-  if (!arguments.only.empty())
-    std::erase_if(settings.groups,
-                  [&](Group group) { return std::ranges::count(arguments.only, name_of(group)) == 0; });
+  std::erase_if(settings.groups, [&](Group group) {
+    return arguments.only.empty() ? !arguments.all && group != Group::ours
+                                  : std::ranges::count(arguments.only, name_of(group)) == 0;
+  });
   const Findings findings = run_experiments(data, settings, terminal_progress());
   const Reported reported{data, settings, findings, arguments.files.source_name()};
   print_result(arguments.json ? findings_json(reported) : findings_text(reported));

@@ -17,9 +17,9 @@ struct PreferArguments {
   uint32_t segments = 1;
   std::vector<uint32_t> used_segments;  ///< From 1. Empty for all.
   std::string learner = "best", effort;
-  std::vector<std::string> only;  ///< Groups of experiments. Empty for all.
+  std::vector<std::string> only;  ///< Groups of experiments. Empty for ours.
   std::vector<uint32_t> hidden;   ///< Empty to leave it to the learner; 0 for no layer.
-  bool select = false;
+  bool select = false, all = false;
   preference::ExperimentSettings settings;
 };
 
