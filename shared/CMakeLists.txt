@@ -47,6 +47,8 @@ if(EMSCRIPTEN)
   endforeach()
   set_source_files_properties(formats/codec/evaluation_codec.cpp formats/heat_glb.cpp enjoyment/model.cpp
                               PROPERTIES COMPILE_OPTIONS -Oz)
+  # Every row of a log goes through these.
+  set_source_files_properties(study/files/json_lines.cpp study/files/text_file.cpp PROPERTIES COMPILE_OPTIONS -O2)
 else()
   find_package(Threads REQUIRED)
   target_link_libraries(playheat_base PUBLIC Threads::Threads)

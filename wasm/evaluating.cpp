@@ -59,11 +59,10 @@ Evaluation evaluate_level(const Level& level, std::span<const uint8_t> model, co
                           .rules = given.rules,
                           .query = given.query,
                           .carries_on = given.carries_on};
-  if (!given.telemetry.empty()) {
-    progress("Reading the telemetry", 0);
-    options.telemetry = parse_playtest(given.telemetry, given.description,
-                                       {level.name, given.axes, given.columns, given.tick_rate, given.carries_on});
-  }
+  static ParsedLogs parsed;
+  if (!given.telemetry.empty()) progress("Reading the telemetry", 0);
+  options.telemetry = parsed.of(given.telemetry, given.description,
+                                {level.name, given.axes, given.columns, given.tick_rate, given.carries_on});
   return shared_evaluator().evaluate(level, decode_model(model), options, progress);
 }
 

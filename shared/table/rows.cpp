@@ -21,9 +21,10 @@ struct Candidate {
 Candidate best_header(std::string_view text, char separator, std::span<const std::string> expected) {
   std::vector<Candidate> rows;
   for (RowReader reader(text, separator); rows.size() < kRowsSearched && reader.next();) {
-    Candidate row{.layout = {separator, reader.line(), reader.cells(), reader.cells().size()}};
+    Candidate row{
+        .layout = {separator, reader.line(), {reader.cells().begin(), reader.cells().end()}, reader.cells().size()}};
     std::vector<std::string> keys;
-    for (const std::string& cell : reader.cells()) {
+    for (const std::string_view cell : reader.cells()) {
       if (!cell.empty()) keys.push_back(column_key(cell));
     }
     row.filled = keys.size();
@@ -49,27 +50,34 @@ bool RowReader::take_line_end() {
   return true;
 }
 
-void RowReader::read_cell(std::string& cell) {
-  while (left_.starts_with(' ')) left_.remove_prefix(1);
-  if (left_.starts_with('"')) {
-    left_.remove_prefix(1);
-    for (unclosed_ = true; unclosed_ && !left_.empty();) {
-      if (take_line_end()) {
-        cell += '\n';
-        continue;
-      }
-      const bool doubled = left_.starts_with("\"\"");
-      unclosed_ = doubled || left_.front() != '"';
-      if (unclosed_) cell += left_.front();
-      left_.remove_prefix(doubled ? 2 : 1);
-    }
-  }
+inline std::string_view RowReader::take_up_to_separator() {
   size_t end = 0;
   while (end < left_.size() && left_[end] != separator_ && left_[end] != '\n' && left_[end] != '\r') ++end;
-  cell += left_.substr(0, end);
+  const std::string_view words = left_.substr(0, end);
   left_.remove_prefix(end);
-  if (cell.empty() || (cell.front() > ' ' && cell.back() > ' ')) return;
-  if (const std::string_view inner = trimmed(cell); inner.size() < cell.size()) cell = std::string(inner);
+  return words;
+}
+
+std::string_view RowReader::take_quoted_cell() {
+  std::string& cell = unquoted_.emplace_back();
+  left_.remove_prefix(1);
+  for (unclosed_ = true; unclosed_ && !left_.empty();) {
+    if (take_line_end()) {
+      cell += '\n';
+      continue;
+    }
+    const bool doubled = left_.starts_with("\"\"");
+    unclosed_ = doubled || left_.front() != '"';
+    if (unclosed_) cell += left_.front();
+    left_.remove_prefix(doubled ? 2 : 1);
+  }
+  return cell += take_up_to_separator();
+}
+
+inline std::string_view RowReader::take_cell() {
+  while (left_.starts_with(' ')) left_.remove_prefix(1);
+  const std::string_view cell = left_.starts_with('"') ? take_quoted_cell() : take_up_to_separator();
+  return cell.empty() || (cell.front() > ' ' && cell.back() > ' ') ? cell : trimmed(cell);
 }
 
 bool RowReader::next() {
@@ -78,20 +86,20 @@ bool RowReader::next() {
     if (left_.starts_with("\xEF\xBB\xBF")) left_.remove_prefix(3);
     line_ = next_line_;
     cells_.clear();
-    read_cell(cells_.emplace_back());
-    while (left_.starts_with(separator_)) {
-      left_.remove_prefix(1);
-      read_cell(cells_.emplace_back());
+    unquoted_.clear();
+    for (;; left_.remove_prefix(1)) {
+      cells_.push_back(take_cell());
+      if (!left_.starts_with(separator_)) break;
     }
     take_line_end();
-    if (!std::ranges::all_of(cells_, &std::string::empty)) return true;
+    if (!std::ranges::all_of(cells_, &std::string_view::empty)) return true;
   }
   return false;
 }
 
-std::span<const std::string> RowReader::cells_under(size_t columns) const {
+std::span<const std::string_view> RowReader::cells_under(size_t columns) const {
   if (unclosed_) fail(Fault::bad_input, "line ", line_, ": a quote is opened and never closed.");
-  std::span<const std::string> filled = cells_;
+  std::span<const std::string_view> filled = cells_;
   while (filled.back().empty()) filled = filled.first(filled.size() - 1);
   if (filled.size() > columns) {
     fail(Fault::bad_input, "line ", line_, ": there are ", counted(filled.size(), "cell"), " under ",

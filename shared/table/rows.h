@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace playheat {
@@ -16,26 +18,29 @@ class RowReader {
   /// Moves to the next row that isn't empty. False at the end.
   bool next();
 
-  /// Without quotes or surrounding spaces. Empty cells at the row's end are included.
-  const std::vector<std::string>& cells() const { return cells_; }
+  /// Without quotes or surrounding spaces. Empty cells at the row's end are included. They last until `next`.
+  std::span<const std::string_view> cells() const { return cells_; }
   /// Where the row starts, from 1.
   uint32_t line() const { return line_; }
   /// Whether a quote in the row ran to the end of the text.
   bool unclosed() const { return unclosed_; }
   /// The cells up to the last that is filled. Throws if they don't fit under a header of `columns`, or are unclosed.
-  std::span<const std::string> cells_under(size_t columns) const;
+  std::span<const std::string_view> cells_under(size_t columns) const;
 
   /// The text after this row, and the line on which it starts.
   std::string_view rest() const { return left_; }
   uint32_t next_line() const { return next_line_; }
 
  private:
-  void read_cell(std::string& cell);
+  std::string_view take_cell();
+  std::string_view take_quoted_cell();
+  std::string_view take_up_to_separator();
   bool take_line_end();
 
   std::string_view left_;
   char separator_;
-  std::vector<std::string> cells_;
+  std::vector<std::string_view> cells_;
+  std::deque<std::string> unquoted_;
   uint32_t line_ = 0, next_line_;
   bool unclosed_ = false;
 };

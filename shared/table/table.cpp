@@ -18,19 +18,36 @@ Table::Table(std::string_view text, TableLayout layout) : columns_(std::move(lay
   DecimalMarks marks;
   for (RowReader row(text, layout.separator); row.next();) {
     if (row.line() <= layout.header_line) continue;
-    for (const std::string& cell : row.cells_under(columns_.size())) {
+    for (const std::string_view cell : row.cells_under(columns_.size())) {
       marks.see(cell);
-      cells_ += unguarded(cell);
-      ends_.push_back(static_cast<uint32_t>(cells_.size()));
+      add_cell(unguarded(cell));
     }
-    firsts_.push_back(static_cast<uint32_t>(ends_.size() - 1));
-    lines_.push_back(row.line());
+    end_row(row.line());
   }
   doubtful_mark_ = marks.doubtful(layout.separator);
 }
 
 Table Table::with_optional_header(std::string_view text) {
   return {text, numbered_if_headless(find_layout(text, {}), 1)};
+}
+
+Table Table::only(std::span<const size_t> rows) const {
+  Table part(columns_, doubtful_mark_);
+  for (const size_t row : rows) {
+    for (size_t column = 0; column < columns_.size(); ++column) part.add_cell(cell(row, column));
+    part.end_row(line(row));
+  }
+  return part;
+}
+
+void Table::add_cell(std::string_view cell) {
+  cells_ += cell;
+  ends_.push_back(static_cast<uint32_t>(cells_.size()));
+}
+
+void Table::end_row(uint32_t line) {
+  firsts_.push_back(static_cast<uint32_t>(ends_.size() - 1));
+  lines_.push_back(line);
 }
 
 std::optional<size_t> Table::find(std::string_view name) const { return find_column(columns_, name); }

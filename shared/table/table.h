@@ -17,6 +17,9 @@ class Table {
   /// For formats whose header is optional: a first row with a number in it is data, and the columns are "1", "2"...
   static Table with_optional_header(std::string_view text);
 
+  /// They keep their lines.
+  Table only(std::span<const size_t> rows) const;
+
   size_t size() const { return lines_.size(); }
   /// As written.
   const std::vector<std::string>& columns() const { return columns_; }
@@ -40,6 +43,10 @@ class Table {
 
  private:
   Table(std::string_view text, TableLayout layout);
+  Table(std::vector<std::string> columns, char doubtful_mark)
+      : columns_(std::move(columns)), doubtful_mark_(doubtful_mark) {}
+  void add_cell(std::string_view cell);
+  void end_row(uint32_t line);
 
   std::vector<std::string> columns_;
   std::string cells_;                ///< End to end.

@@ -16,23 +16,64 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 /// Finds the values of a line without converting them, several times faster than a parser that builds them.
 class LineScanner {
  public:
-  /// Calls `value(path, words)` for each value and `done()` after each object. False where the line is not JSON.
+  /// Calls `value(path, words)` for each value and `done()` after each object. False where the line is not JSON, after
+  /// which it is of no more use.
   bool scan(std::string_view line, auto&& value, auto&& done) {
-    left_ = line.starts_with(kByteOrderMark) ? line.substr(kByteOrderMark.size()) : line;
+    if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
     unescaped_.clear();
+    if (scan_like_last(line, value)) {
+      done();
+      return true;
+    }
+    left_ = unshaped_ = line;
+    shape_size_ = 0;
+    size_t objects = 0;
     // A list of objects is read too, if each is on one line.
-    for (take('['); take('{'); take(',')) {
+    for (take('['); take('{'); take(','), ++objects) {
       path_.clear();
       if (!members(value, 0)) return false;
       done();
     }
     take(']');
+    ending_ = unshaped_;
+    if (objects != 1) shape_size_ = 0;
     return trimmed(left_).empty();
   }
 
  private:
-  bool take(char mark) {
+  struct Member {
+    std::string before;  ///< All the text from the last value to this one.
+    std::string key;
+  };
+
+  /// Most lines differ from the last only in their values. If this one doesn't, it has given only some of its own.
+  bool scan_like_last(std::string_view line, auto&& value) {
+    left_ = line;
+    for (const auto& [before, key] : std::span(shape_).first(shape_size_)) {
+      if (left_.size() <= before.size() || !left_.starts_with(before)) return false;
+      left_.remove_prefix(before.size());
+      const bool is_plain = left_[0] > ' ' && left_[0] != '{' && left_[0] != '[';
+      if (!is_plain) path_ = key;
+      if (!(is_plain ? plain_value(key, value) : any_value(value, 1))) return false;
+    }
+    return shape_size_ > 0 && left_ == ending_;
+  }
+
+  /// Of the top level, just before its value.
+  void note_member() {
+    skip_blanks();
+    if (shape_size_ == shape_.size()) shape_.emplace_back();
+    Member& member = shape_[shape_size_++];
+    member.before = unshaped_.substr(0, unshaped_.size() - left_.size());
+    member.key = path_;
+  }
+
+  void skip_blanks() {
     while (left_.starts_with(' ') || left_.starts_with('\t') || left_.starts_with('\r')) left_.remove_prefix(1);
+  }
+
+  bool take(char mark) {
+    skip_blanks();
     if (!left_.starts_with(mark)) return false;
     left_.remove_prefix(1);
     return true;
@@ -65,7 +106,9 @@ class LineScanner {
       path_.resize(above);
       if (depth > 0) path_ += '.';
       path_ += *key;
+      if (depth == 0) note_member();
       if (!any_value(value, depth + 1)) return false;
+      if (depth == 0) unshaped_ = left_;
     } while (take(','));
     return take('}');
   }
@@ -84,7 +127,8 @@ class LineScanner {
     } while (take(','));
     path_.resize(above);
     if (count == 3 && first[0].find_first_of("-0123456789") == 0) {
-      for (size_t axis = 0; axis < 3; ++axis) value(text(path_, '.', "xyz"[axis]), first[axis]);
+      path_ += ".x";
+      for (size_t axis = 0; axis < 3; ++axis, ++path_.back()) value(path_, first[axis]);
     } else if (!first[0].empty()) {
       value(path_, start.substr(0, start.size() - left_.size()));
     }
@@ -105,9 +149,14 @@ class LineScanner {
     if (depth > limits::kNesting) return false;
     if (take('{')) return members(value, depth);
     if (take('[')) return elements(value, depth);
-    if (take('"')) {
+    return plain_value(path_, value);
+  }
+
+  bool plain_value(std::string_view path, auto&& value) {
+    if (left_.starts_with('"')) {
+      left_.remove_prefix(1);
       const auto words = string();
-      if (words) value(path_, trimmed(*words));
+      if (words) value(path, trimmed(*words));
       return words.has_value();
     }
     size_t end = 0;
@@ -115,13 +164,17 @@ class LineScanner {
       ++end;
     const std::string_view words = left_.substr(0, end);
     left_.remove_prefix(end);
-    value(path_, words == "null" ? "" : words);
+    value(path, words == "null" ? "" : words);
     return end > 0;
   }
 
   std::string_view left_;
   std::string path_;
   std::deque<std::string> unescaped_;
+  std::vector<Member> shape_;  ///< Never shortened, so that its strings keep their room.
+  size_t shape_size_ = 0;
+  std::string ending_;
+  std::string_view unshaped_;  ///< The line from the end of its last value.
 };
 
 class JsonLines : public RecordFile {

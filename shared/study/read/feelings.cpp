@@ -51,18 +51,17 @@ void scale_to_strongest(Study& study) {
 
 }  // namespace
 
-void read_feelings(const FileSource& files, std::span<const FilePath> tables, bool in_logs,
-                   const Description& description, const Roster& roster, Study& study) {
+void read_feelings(const FileSource& files, const FilePath& file, const Description& description, const Roster& roster,
+                   Study& study) {
+  const bool in_logs = file.empty();
   const ColumnNames& names = description.log.names;
   std::unordered_map<std::string_view, Playthrough*> by_id;
   for (Playthrough& playthrough : study.playthroughs) by_id.emplace(playthrough.id, &playthrough);
   size_t known = 0, unknown = 0;
   std::string first_unknown;
   std::vector<double> numbers;
-  const auto read = [&](const FilePath& file) {
-    const Table table = read_table(files, file, names.spellings({"playthrough", "time", "feeling"}));
+  const auto read = [&](const Table& table) {
     const std::vector<std::string>& columns = table.columns();
-    if (in_logs && !names.find(columns, "feeling")) return;
     const size_t id = names.require(columns, "playthrough"), time = names.require(columns, "time"),
                  feeling = names.require(columns, "feeling");
     const std::optional<size_t> note = names.find(columns, "note");
@@ -85,7 +84,11 @@ void read_feelings(const FileSource& files, std::span<const FilePath> tables, bo
       fail(Fault::bad_input, first_unknown, ", which is not a playthrough with telemetry.");
     if (!description.feeling_neutral) check_scale(numbers = distinct(std::move(numbers)), in_logs);
   };
-  for (const FilePath& file : tables) within(file.string(), [&] { read(file); });
+  if (in_logs) {
+    for (const TableFile& log : roster.feelings) within(log.file.string(), [&] { read(log.table); });
+  } else {
+    within(file.string(), [&] { read(read_table(files, file, names.spellings({"playthrough", "time", "feeling"}))); });
+  }
   scale_to_strongest(study);
   if (unknown == 0) return;
   study.notices.push_back(text("Left out ", counted(unknown, "marked moment"),

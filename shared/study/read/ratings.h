@@ -13,10 +13,10 @@ void read_ratings(const Roster& roster, size_t column, const RatingDescription& 
 void read_pairs(const FileSource& files, const FilePath& file, const ColumnNames& names, const Roster& roster,
                 Study& study);
 
-/// Adds the rows of a table of `playthrough,time,feeling` to their playthroughs, leaving out neutral ones. `in_logs`
-/// says that these are the telemetry's own files, which need not have the column. Errors name the file.
-void read_feelings(const FileSource& files, std::span<const FilePath> tables, bool in_logs,
-                   const Description& description, const Roster& roster, Study& study);
+/// Adds the rows of a table of `playthrough,time,feeling` to their playthroughs, leaving out neutral ones. If
+/// `file` is empty, they are those that the roster found in the logs. Errors name the file.
+void read_feelings(const FileSource& files, const FilePath& file, const Description& description, const Roster& roster,
+                   Study& study);
 
 /// 1 for a like, 0 for a dislike, and a half between.
 std::optional<double> verdict_in(std::string_view cell);

@@ -1,8 +1,10 @@
 #include "study/read/read_playtest.h"
 
 #include <cmath>
+#include <cstring>
 #include <set>
 
+#include "base/archive.h"
 #include "study/files/memory_files.h"
 #include "study/files/table_files.h"
 #include "study/read/roster.h"
@@ -102,6 +104,19 @@ bool is_in_telemetry(const FilePath& file) {
   return std::ranges::count(file.parent_path(), "telemetry", table_stem) > 0;
 }
 
+/// std::hash has only 32 bits in WebAssembly.
+uint64_t hash_of_log(std::string_view contents) {
+  uint64_t hash = contents.size();
+  for (size_t at = 0; at < contents.size(); at += sizeof(hash)) {
+    uint64_t word = 0;
+    at + sizeof(word) <= contents.size() ? std::memcpy(&word, &contents[at], sizeof(word))
+                                         : std::memcpy(&word, &contents[at], contents.size() - at);
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    hash ^= hash >> 32U;
+  }
+  return hash;
+}
+
 }  // namespace
 
 Telemetry read_playtest(const FileSource& files, std::span<const FilePath> places, const FilePath& description,
@@ -130,7 +145,7 @@ Telemetry parse_playtest(std::span<const Log> logs, const std::optional<std::str
     // Logs from several folders may have one name.
     FilePath place = log.name.empty() ? "playtest" : log.name;
     if (files.contents.contains(place)) place += text(" (", places.size() + 1, ')');
-    files.contents[place] = log.text;
+    files.contents[place] = log.contents();
     (roster.empty() && logs.size() > 1 && table_stem(place) == "playthroughs" ? roster : places.emplace_back()) = place;
   }
   if (!roster.empty()) {
@@ -141,6 +156,21 @@ Telemetry parse_playtest(std::span<const Log> logs, const std::optional<std::str
     });
   }
   return playtest_in(files, places, description ? "study.json" : "", roster, options);
+}
+
+const std::optional<Telemetry>& ParsedLogs::of(std::span<const Log> logs, const std::optional<std::string>& description,
+                                               const PlaytestOptions& options) {
+  std::vector<std::string> sources{description ? "=" + *description : ""};
+  for (const Log& log : logs) sources.push_back(text(hash_of_log(log.contents()), ' ', log.name));
+  Bytes key = to_bytes(options);
+  std::ranges::copy(to_bytes(sources), std::back_inserter(key));
+  if (key == key_) return telemetry_;
+  // The old rows go first, to make room.
+  key_.clear();
+  telemetry_.reset();
+  if (!logs.empty()) telemetry_ = parse_playtest(logs, description, options);
+  key_ = std::move(key);
+  return telemetry_;
 }
 
 }  // namespace playheat

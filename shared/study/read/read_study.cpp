@@ -99,14 +99,12 @@ void read_opinions(const FileSource& files, const StudyPaths& paths, const Descr
     within(source, [&] { read_ratings(roster, *column, rating, study); });
   if (takes(OpinionKind::pairs, !paths.pairs.empty()))
     within(paths.pairs.string(), [&] { read_pairs(files, paths.pairs, description.log.names, roster, study); });
-  const bool in_logs = paths.feelings.empty();
-  const bool has_feelings = takes(OpinionKind::feelings, !in_logs || !paths.logs.empty());
+  const bool has_feelings = takes(OpinionKind::feelings, !paths.feelings.empty() || !paths.logs.empty());
   study.learns_paintings = takes(OpinionKind::paintings, !paths.painted_maps.empty());
   if (options.without.size() < enum_names(OpinionKind{}).size() &&
       (column || !study.pairs.empty() || has_feelings || study.learns_paintings))
     within(source, [&] { read_facts(roster, description, options.extra_facts, column, study); });
-  if (has_feelings)
-    read_feelings(files, in_logs ? paths.logs : std::vector{paths.feelings}, in_logs, description, roster, study);
+  if (has_feelings) read_feelings(files, paths.feelings, description, roster, study);
 
   std::vector<OpinionKind> kinds;
   const auto any = [&](auto has) { return std::ranges::any_of(study.playthroughs, has); };

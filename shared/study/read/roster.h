@@ -7,6 +7,11 @@
 
 namespace playheat {
 
+struct TableFile {
+  FilePath file;
+  Table table;
+};
+
 /// playthroughs.csv.
 struct Roster {
   struct Entry {
@@ -19,6 +24,7 @@ struct Roster {
   std::vector<std::string> notices;
   std::map<std::string, FilePath> level_files;  ///< By map.
   std::unordered_set<std::string> set_aside;    ///< The playthroughs of maps that are excluded or have no file.
+  std::vector<TableFile> feelings;              ///< If it was made from logs, their rows that have one.
 };
 
 /// Drops rows that repeat another or have no map.

@@ -247,7 +247,7 @@ void RowParser::add_row(uint64_t number) {
 }
 
 /// Files joined end to end repeat their header, perhaps with other columns. True if `row` is one.
-bool RowParser::follow_header(std::span<const std::string> row) {
+bool RowParser::follow_header(std::span<const std::string_view> row) {
   std::vector<std::string> header(row.begin(), row.end());
   const auto has = [&](size_t column) {
     return std::ranges::count(header, column_key(names_[column]), column_key) > 0;
@@ -261,7 +261,7 @@ bool RowParser::follow_header(std::span<const std::string> row) {
 }
 
 void RowParser::add_row(const RowReader& row) {
-  const std::vector<std::string>& all = row.cells();
+  const std::span<const std::string_view> all = row.cells();
   const bool has_number = position_[0] < all.size() && !all[position_[0]].empty() && all[position_[0]][0] <= '9';
   if (!has_number && within(text("line ", row.line()), [&] { return follow_header(all); })) return;
   const size_t width = source_.header.size();
@@ -273,8 +273,7 @@ void RowParser::add_row(const RowReader& row) {
     cells_[position_[0]] = {};
     return leave_out(position_[0]);
   }
-  for (size_t column = 0; column < width; ++column)
-    cells_[column].words = column < words.size() ? std::string_view(words[column]) : "";
+  for (size_t column = 0; column < width; ++column) cells_[column].words = column < words.size() ? words[column] : "";
   add_row(row.line());
 }
 

@@ -71,7 +71,7 @@ class RowParser {
   };
 
   void find_columns();
-  bool follow_header(std::span<const std::string> row);
+  bool follow_header(std::span<const std::string_view> row);
   std::optional<double> number_at(size_t column);
   std::optional<double> time_at(size_t column);
   float value_at(std::optional<size_t> column, bool strict);

@@ -110,7 +110,7 @@ TEST(AwkwardLogs, AClockThatStartsAgain) {
     return text(row.time() + 0.13 * row.player, ',', row.place(), ',', row.kills);
   })));
   std::vector<Log> logs(kPlayers, {"log.csv", "player,time,x,y,z,kills\n"});
-  for (const Row& row : play()) logs[row.player].text += text("me,", usual(row), '\n');
+  for (const Row& row : play()) logs[row.player].text.value() += text("me,", usual(row), '\n');
   logs.push_back(logs[0]);
   expect_the_play(parse_playtest(logs));
 }
@@ -129,7 +129,7 @@ TEST(AwkwardLogs, RowsOutOfOrderAreNotSessions) {
   EXPECT_EQ(tracks_of(parsed(written("player,time,x,y,z,kills", named, rows))).size(), kPlayers);
   for (const int shards : {2, 3, 10}) {
     std::vector<Log> logs(shards, {"part.csv", "player,time,x,y,z,kills\n"});
-    for (const Row& row : play()) logs[random.below(shards)].text += named(row) + '\n';
+    for (const Row& row : play()) logs[random.below(shards)].text.value() += named(row) + '\n';
     EXPECT_EQ(tracks_of(parse_playtest(logs)).size(), kPlayers) << shards;
   }
   const auto coarse = [](const Row& row) { return text(row.player, ',', row.step / 4, ',', row.place()); };
@@ -244,6 +244,39 @@ TEST(AwkwardLogs, JsonLines) {
                          }) +
                  "\n]");
   EXPECT_THAT(message_of([] { parsed("{\"t\": 0}\n\n{\"t\" 1}\n{\"t\": 2}"); }), HasSubstr("line 3: this is not JSON"));
+}
+
+TEST(AwkwardLogs, JsonLinesThatPartlyResembleTheLineBefore) {
+  Random random(1);
+  expect_in_both(written("", [&](const Row& row) {
+    const std::array<std::string, 5> starts{
+        text(R"({"t":)", row.time()), text(R"({"t": )", row.time()), text(R"({"t":")", row.time(), '"'),
+        text(R"({"a":{"t":[]},"t":)", row.time()), text(R"({"a":"\",\"t\":","t":)", row.time())};
+    return text(starts[random.below(starts.size())], R"(,"player":)", row.player, R"(,"pos":[)", row.place(), ']',
+                row.kills              ? R"(,"kills":1})"
+                : random.below(2) == 0 ? R"(,"kills":null})"
+                                       : "}");
+  }));
+}
+
+TEST(ParsedLogs, AreReadAgainOnlyIfSomethingHasChanged) {
+  const std::string log = written("player,time,x,y,z,kills", named);
+  std::array logs{Log{.name = "log", .bytes = std::vector<uint8_t>(log.begin(), log.end())}};
+  ParsedLogs kept;
+  const auto first_x = [&](const std::optional<std::string>& description = {}, const std::string& axes = "") {
+    return tracks_of(kept.of(logs, description, {.axes = axes}).value()).at(0).positions.at(0).x;
+  };
+  const double x = first_x();
+  // Only rows that were kept can still have this mark.
+  const_cast<Telemetry&>(*kept.of(logs, {}, {})).parties = {"kept"};
+  EXPECT_THAT(kept.of(logs, {}, {})->parties, ElementsAre("kept"));
+  EXPECT_EQ(first_x({}, "-x,y,z"), -x);
+  EXPECT_EQ(first_x(), x);
+  EXPECT_EQ(first_x(R"({"telemetry_axes": "2x,y,z"})"), 2 * x);
+  EXPECT_EQ(first_x(), x);
+  logs[0].bytes->at(log.find("p0,0,") + 5) = '-';
+  EXPECT_LT(first_x(), 0);
+  EXPECT_FALSE(kept.of({}, {}, {}));
 }
 
 TEST(AwkwardLogs, NoHeader) {

@@ -40,8 +40,7 @@ export async function logsIn(files: File[]) {
   for (const file of files) {
     const name = unzippedName(file.name);
     await contentsOf(file).then(
-      // The core takes a string's bytes too, far sooner, and reads their encoding as the command does.
-      (bytes) => logs.push({ name, text: bytes as never }),
+      (bytes) => logs.push({ name, bytes }),
       ({ message }: Error) => refused.push({ name, refusal: message, rows: 0, left_out: [], columns: [], missing: [] }),
     );
   }
