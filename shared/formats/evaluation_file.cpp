@@ -41,7 +41,10 @@ Fit fit_floor(Evaluation& evaluation, size_t room) {
   for (int thinnings = 0;; ++thinnings) {
     std::optional<Fit> fit;
     for (size_t low = 0, high = floor_might_fit(evaluation, room) ? kLinkPrecisions.size() : 0; low < high;) {
-      const size_t middle = (low + high) / 2, bytes = write_payload(evaluation, kLinkPrecisions[middle], room).size();
+      // Under two bits a value, the coarsest is the one to ask first.
+      const bool crowded = !fit && evaluation.floor.size() * evaluation.layers.size() > 4 * room;
+      const size_t middle = crowded ? high - 1 : (low + high) / 2,
+                   bytes = write_payload(evaluation, kLinkPrecisions[middle], room).size();
       if (bytes > 0) fit = {kLinkPrecisions[middle], bytes};
       bytes > 0 ? high = middle : low = middle + 1;
     }

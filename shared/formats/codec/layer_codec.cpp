@@ -10,8 +10,6 @@ constexpr int64_t kFine = 16;
 /// Marks a point with no value among the errors.
 constexpr int16_t kNoError = -32768;
 
-using Inputs = std::array<int32_t, kInputs>;
-
 int16_t saturated(int64_t value) { return static_cast<int16_t>(std::clamp<int64_t>(value, -32767, 32767)); }
 
 /// Weights are in 65,536ths.
@@ -22,18 +20,18 @@ class Filter {
     if (planar) weights_ = {1 << 14, 1 << 14, -(1 << 15), 1 << 13};
   }
 
-  int64_t predict(const Inputs& inputs) const {
+  int64_t predict(std::span<const int32_t> inputs) const {
     int64_t sum = 0;
-    for (size_t i = 0; i < kInputs; ++i) sum += int64_t{weights_[i]} * inputs[i];
+    for (size_t i = 0; i < inputs.size(); ++i) sum += int64_t{weights_[i]} * inputs[i];
     return sum >> 16;
   }
 
-  void learn(const Inputs& inputs, int64_t error) {
+  void learn(std::span<const int32_t> inputs, int64_t error) {
     if (error == 0) return;
     int64_t energy = 8 * kFine * kFine;
     for (const int32_t input : inputs) energy += int64_t{input} * input;
     const int64_t gain = error * (int64_t{1} << 28) / energy;
-    for (size_t i = 0; i < kInputs; ++i) {
+    for (size_t i = 0; i < inputs.size(); ++i) {
       const int64_t weight = weights_[i] + ((gain * inputs[i] + (1 << 15)) >> 16);
       weights_[i] = static_cast<int32_t>(std::clamp<int64_t>(weight, -(1 << 19), 1 << 19));
     }
@@ -117,7 +115,8 @@ void LayerCoder::code_by_filter(std::vector<int32_t>& steps, bool has_gaps) {
     const uint32_t first = present == 0 ? kNoPoint : near[std::countr_zero(present)];
     int64_t base = kFine * (first == kNoPoint ? latest : steps[first]);
     if ((present & 3U) == 3) base = (base + kFine * steps[north]) / 2;
-    Inputs inputs{};
+    std::array<int32_t, kInputs> room{};
+    const std::span inputs = std::span(room).first(kNeighbours + earlier.size());
     int64_t unrest = 0, spread = 0, earlier_unrest = 0;
     for (size_t i = 0; i < kNeighbours; ++i) {
       if (near[i] == kNoPoint) continue;

@@ -154,8 +154,7 @@ TEST(EvaluationFile, RefusesEveryPrefixAndTrailingBytes) {
   EXPECT_EQ(fault_of([&] { decode_evaluation(seal(kEvaluationFormat, longer)); }), Fault::damaged);
 }
 
-TEST(EvaluationFile, RefusesOrSafelyReadsResealedMutations) {
-  const Bytes bytes = encode_evaluation(furnished(Blockout().yard(6, 6).spawn({1, 0, 1})));
+void expect_mutations_are_refused_or_safe(const Bytes& bytes) {
   const auto payload = unseal(kEvaluationFormat, bytes).payload;
   Random random(1);
   size_t refused = 0;
@@ -165,6 +164,12 @@ TEST(EvaluationFile, RefusesOrSafelyReadsResealedMutations) {
     refused += fault_of([&] { heat_glb(decode_evaluation(seal(kEvaluationFormat, changed)), "", ""); }).has_value();
   }
   EXPECT_GT(refused, payload.size() * 9 / 10);
+}
+
+TEST(EvaluationFile, RefusesOrSafelyReadsResealedMutations) {
+  const Evaluation e = furnished(Blockout().yard(6, 6).spawn({1, 0, 1}));
+  expect_mutations_are_refused_or_safe(encode_evaluation(e));
+  expect_mutations_are_refused_or_safe(encode_quickly(e));
 }
 
 TEST(EvaluationFile, RefusesAHugeCountBeforeMakingRoomForIt) {
