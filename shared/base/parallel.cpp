@@ -115,11 +115,12 @@ void set_thread_count(unsigned count) { chosen_thread_count = std::min(count, kM
 
 unsigned thread_count() {
 #ifdef __EMSCRIPTEN__
-  return 1;
+  // Only the host knows whether it may start threads.
+  constexpr unsigned cores = 1;
 #else
   static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-  return chosen_thread_count == 0 ? cores : chosen_thread_count.load();
 #endif
+  return chosen_thread_count == 0 ? cores : chosen_thread_count.load();
 }
 
 void parallel_for(size_t count, const std::function<void(size_t)>& task) {
@@ -136,6 +137,16 @@ void parallel_for(size_t count, const std::function<void(size_t)>& task) {
 
 void parallel_ranges(size_t count, size_t chunk, const std::function<void(size_t, size_t)>& task) {
   parallel_for((count + chunk - 1) / chunk, [&](size_t i) { task(i * chunk, std::min(count, (i + 1) * chunk)); });
+}
+
+void parallel_stage(std::string_view stage, const Progress& progress, size_t count, size_t chunk,
+                    const std::function<void(size_t, size_t)>& task) {
+  const size_t batch = 64 * chunk * thread_count();
+  for (size_t first = 0; first < count; first += batch) {
+    progress(stage, static_cast<double>(first) / static_cast<double>(count));
+    parallel_ranges(std::min(batch, count - first), chunk,
+                    [&](size_t begin, size_t end) { task(first + begin, first + end); });
+  }
 }
 
 void side_by_side(std::initializer_list<std::function<void()>> tasks) {

@@ -20,10 +20,11 @@ double standard_deviation(std::span<const double> values) {
 }
 
 double quantile(std::vector<double> values, double share) {
-  std::ranges::sort(values);
   const double place = share * static_cast<double>(values.size() - 1);
-  const auto below = static_cast<size_t>(place);
-  return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)], place - static_cast<double>(below));
+  const auto below = values.begin() + static_cast<ptrdiff_t>(place);
+  std::ranges::nth_element(values, below);
+  const double above = below + 1 == values.end() ? *below : *std::min_element(below + 1, values.end());
+  return std::lerp(*below, above, place - std::floor(place));
 }
 
 std::vector<double> ranks(std::span<const double> values) {

@@ -97,7 +97,12 @@ std::optional<GridCell> ShardCutter::home_on_open_ground(const Triangle& triangl
   const Vec3 size = bounds(triangle).size(), middle = (triangle[0] + triangle[1] + triangle[2]) / 3;
   for (GridCell cell = grid_cell(middle, floor_.spacing, 1); cells_.reaches(cell.coarseness); cell = cell.parent()) {
     if (std::max(size.x, size.z) > 1.8F * floor_.spacing * static_cast<float>(1 << cell.coarseness)) continue;
-    if (cells_.at(cell).size() > 0) return cell;
+    if (cells_.at(cell).size() == 0) continue;
+    // On a large floor, a wall may be only a few of the finest cells away.
+    const auto is_fine = [&](Vec3 place) { return cells_.at(grid_cell(place, floor_.spacing, 0)).size() > 0; };
+    return std::ranges::any_of(triangle, [&](Vec3 corner) { return is_fine(corner) || is_fine((corner + middle) / 2); })
+               ? std::nullopt
+               : std::optional(cell);
   }
   return std::nullopt;
 }

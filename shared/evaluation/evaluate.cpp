@@ -1,5 +1,8 @@
 #include "evaluation/evaluate.h"
 
+#include <numeric>
+#include <utility>
+
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/parallel.h"
@@ -11,18 +14,12 @@
 #include "evaluation/sight_layers.h"
 #include "evaluation/stamp.h"
 #include "floor/collision/edits.h"
+#include "floor/search/floor_search.h"
+#include "level/game.h"
 #include "review/review_site.h"
 #include "routes/sample_paths.h"
 
 namespace playheat {
-namespace {
-
-bool same_surfaces(const Level& a, const Level& b) {
-  return a.mesh.vertices == b.mesh.vertices && a.mesh.indices == b.mesh.indices && a.surfaces == b.surfaces &&
-         a.frame.fields() == b.frame.fields();
-}
-
-}  // namespace
 
 Mesh visible_mesh(const Level& level) {
   Mesh mesh;
@@ -45,24 +42,54 @@ struct Evaluator::Memory {
   SightFeatures seen;
   std::optional<RouteMap> routes;
   std::unique_ptr<PlaytestViewer> playtest;
+  bool was_evaluated = false;
 };
 
 Evaluator::Evaluator() = default;
 Evaluator::~Evaluator() = default;
 
 void Evaluator::remember(const Level& level, const Player& player, const Progress& progress) {
-  const bool same_place =
-      memory_ && memory_->site.player == player && same_surfaces(memory_->site.level, with_edits(level));
-  if (same_place && memory_->site.level.markers == level.markers && memory_->site.level.mode == level.mode) return;
-  std::unique_ptr<Memory> old = std::move(memory_);
-  if (!same_place) old.reset();
+  if (const Site* last = memory_ ? &memory_->site : nullptr) {
+    if (last->player == player && last->level.markers == level.markers && last->level.mode == level.mode &&
+        last->level.frame.fields() == level.frame.fields() && have_same_surfaces(last->level, with_edits(level)))
+      return;
+    // The last site stays until the next is whole, so that nothing is lost if `progress` throws.
+    memory_->playtest.reset();
+    memory_->routes.reset();
+    if (!last->memo) memory_.reset();
+  }
+  Site site = find_site(level, player, progress.part(0, 0.55),
+                        {.for_edits = true, .earlier = memory_ ? &memory_->site : nullptr, .widening = widening_});
+  const bool sees_the_same = memory_ && memory_->site.player == player &&
+                             have_same_surfaces(memory_->site.level, site.level) &&
+                             memory_->site.floor.fields() == site.floor.fields();
+  SightFeatures seen = sees_the_same ? std::move(memory_->seen) : cast_sight(site, progress.part(0.55, 1));
+  memory_ = std::make_unique<Memory>(Memory{std::move(site), std::move(seen)});
+}
 
-  auto fresh = std::make_unique<Memory>(Memory{find_site(level, player, progress.part(0, 0.55))});
-  const FloorPlan& floor = fresh->site.floor;
-  const bool same_floor = old && old->site.floor.fields() == floor.fields();
-  fresh->seen = same_floor ? std::move(old->seen) : cast_sight(fresh->site, progress.part(0.55, 1));
-  old.reset();
-  memory_ = std::move(fresh);
+std::optional<Evaluation> Evaluator::draft(const Level& level, const Model& model, std::optional<Player> player,
+                                           const Progress& progress) {
+  // In square player heights. A smaller floor is soon evaluated in full.
+  constexpr float kLeastArea = 40'000;
+  player = player.value_or(level.player.value_or(model.player));
+  check_player(*player);
+  if (!may_be_large(level, *player)) return std::nullopt;
+  Evaluator coarse;
+  coarse.widening_ = 4;
+  try {
+    const std::vector<float>& areas = coarse.site_of(level, *player).floor.areas;
+    if (std::reduce(areas.begin(), areas.end()) < kLeastArea * player->height * player->height) return std::nullopt;
+  } catch (const Error& error) {
+    if (error.fault() != Fault::no_floor) throw;
+    return std::nullopt;
+  }
+  Evaluation evaluation = coarse.evaluate(level, model, {.player = player}, progress);
+  // It misses doors, so whatever it finds wrong may not be.
+  evaluation.review = {};
+  evaluation.regions.clear();
+  evaluation.figures.clear();
+  evaluation.notices.clear();
+  return evaluation;
 }
 
 const Site& Evaluator::site_of(const Level& level, const Player& player) {
@@ -123,7 +150,7 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
   std::vector<Layer> sight;
   side_by_side({[&] { flow = measure_flow(routes, predicted); }, [&] { add_regions(evaluation, site); },
                 [&] { evaluation.review = review_site(site, options.rules); },
-                [&] { sight = sight_layers(site, memory_->seen.views); }});
+                [&] { sight = *recall(site.memo, [&] { return sight_layers(site, memory_->seen.views); }); }});
   for (Layer& layer : sight) add_layer(evaluation, std::move(layer));
   for (Layer& layer : flow.layers) add_layer(evaluation, std::move(layer));
   std::ranges::move(flow.figures, std::back_inserter(evaluation.figures));
@@ -138,6 +165,8 @@ Evaluation Evaluator::evaluate(const Level& level, const Model& model, const Eva
     progress("Laying the telemetry on the floor", 0.96);
     memory_->playtest = PlaytestViewer::open(evaluation, routes, model, options);
   }
+  // Only after the first evaluation of a site, which has used all that the next site will.
+  if (site.memo && !std::exchange(memory_->was_evaluated, true)) site.memo->forget_unused();
   progress("Measuring the level", 1);
   return evaluation;
 }

@@ -35,7 +35,7 @@ struct PlaytestView {
 /// The surfaces that are drawn.
 Mesh visible_mesh(const Level& level);
 
-/// Paints levels. It remembers the last one, and redoes only what a changed marker or model makes stale.
+/// Paints levels. It remembers the last one, and redoes only what an edit or another model makes stale.
 class Evaluator {
  public:
   Evaluator();
@@ -43,6 +43,9 @@ class Evaluator {
 
   Evaluation evaluate(const Level& level, const Model& model, const EvaluateOptions& options = {},
                       const Progress& progress = {});
+  /// Coarse heat to show while a large level is evaluated, with no review. Nothing if the level is not large.
+  static std::optional<Evaluation> draft(const Level& level, const Model& model, std::optional<Player> player,
+                                         const Progress& progress = {});
   /// The last evaluation's playtest under another query, or nothing if it had none or another level has come since.
   /// `quick` leaves out what takes longest.
   std::optional<PlaytestView> filter(const PlaytestQuery& query, bool quick = false);
@@ -55,6 +58,7 @@ class Evaluator {
   void remember(const Level& level, const Player& player, const Progress& progress);
 
   std::unique_ptr<Memory> memory_;
+  float widening_ = 1;
 };
 
 }  // namespace playheat

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "evaluation/layers.h"
 #include "floor/analysis/balance.h"
-#include "floor/travel_time.h"
+#include "floor/analysis/blocks.h"
 #include "routes/chokepoints.h"
 
 namespace playheat {
@@ -17,10 +17,11 @@ constexpr size_t kSideBudget = 4'000'000;
 
 /// For a level with no teams.
 std::vector<Side> spawns_as_sides(const Site& site, std::span<const uint32_t> spawns) {
-  std::vector<Side> sides(std::min(spawns.size(), std::clamp<size_t>(kSideBudget / site.floor.size(), 4, kMostSides)));
+  std::vector<Side> sides(
+      std::min(spawns.size(), std::clamp<size_t>(kSideBudget / budgeted_size(site.floor), 4, kMostSides)));
   parallel_for(sides.size(), [&](size_t i) {
     sides[i].spawns = {spawns[i * spawns.size() / sides.size()]};
-    sides[i].seconds = travel_seconds(site.graph, sides[i].spawns);
+    sides[i].seconds = seconds_from(site, sides[i].spawns);
   });
   return sides;
 }

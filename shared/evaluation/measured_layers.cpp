@@ -78,7 +78,7 @@ std::optional<size_t> kind_of(const Playtest& playtest, std::string_view layer) 
   return kind == playtest.kinds.end() ? std::nullopt : std::optional<size_t>(kind - playtest.kinds.begin());
 }
 
-FloorBlur measuring_blur(const Site& site) { return {site.floor, kBlur * site.player.height}; }
+FloorBlur measuring_blur(const Site& site) { return blur_of(site, kBlur); }
 
 Densities densities_of(const Site& site, const FloorBlur& blur, const Playtest& playtest,
                        std::span<const Passage> passages, bool with_halves) {

@@ -100,7 +100,8 @@ void add_regions(Evaluation& evaluation, const Site& site) {
     add_extremes(evaluation, RegionKind::worst);
   }
   std::vector<Region> ends;
-  for (const auto& points : dead_ends(site))
+  const auto floors = recall(site.memo, [&] { return dead_ends(site); });
+  for (const auto& points : *floors)
     ends.push_back(region_of(RegionKind::dead_end, points, evaluation, "One narrow way in and out"));
   evaluation.figures.push_back({"dead_end_area", "Dead ends", "m²", "Floor with only one narrow way in and out.",
                                 add_largest(evaluation, ends)});

@@ -5,6 +5,9 @@
 
 namespace playheat {
 
+/// In player heights.
+inline constexpr float kSightBlur = 0.8F;
+
 /// Exposure and the longest sightline.
 std::vector<Layer> sight_layers(const Site& site, const Views& views);
 

@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 #include "features/catalogue.h"
 #include "features/goals.h"
-#include "floor/blur.h"
+#include "geometry/simd.h"
 
 namespace playheat {
 namespace {
@@ -23,7 +23,7 @@ Field against_usual(Field amounts, float usual) {
   return amounts;
 }
 
-/// What is in sight of each point.
+/// What is in sight of each viewer.
 struct InSight {
   std::array<Field, kRanges.size()> traffic;
   Field objective_traffic;
@@ -39,25 +39,38 @@ InSight in_sight(const RouteMap& map, const Views& views, const Traffic& traffic
   const float per_area = std::cbrt(std::max(arena / map.played_area, 1.0F)) / arena;
   const auto by_target = [&](Field amounts) {
     for (size_t point = 0; point < amounts.size(); ++point) amounts[point] *= site.floor.areas[point] * per_area;
-    return views.by_target(amounts);
+    return views.targets.sums(amounts);
   };
-  const Field all = by_target(traffic.all), objective = by_target(traffic.for_objectives), none(views.small.size());
+  const Field all = by_target(traffic.all), objective = by_target(traffic.for_objectives), none(views.seen.size());
+  // Packed together, since targets are visited in no order.
+  struct Target {
+    Vec3 place;
+    float all, objective;
+  };
+  std::vector<Target> targets(all.size());
+  for (size_t i = 0; i < all.size(); ++i)
+    targets[i] = {views.targets.nodes[i].centre / site.player.height, all[i], objective[i]};
   InSight sums{{none, none, none}, none, none};
-  for (size_t viewer = 0; viewer < none.size(); ++viewer) {
-    float weight = 0.01F;
-    views.for_each_seen(viewer, [&](size_t target) {
-      const Vec3 offset =
-          (site.floor.points[views.targets[viewer]] - site.floor.points[views.targets[target]]) / site.player.height;
-      const auto counts_within = [&](float range) { return 1 / (1 + dot(offset, offset) / (range * range)); };
-      for (size_t i = 0; i < kRanges.size(); ++i) sums.traffic[i][viewer] += all[target] * counts_within(kRanges[i]);
-      sums.objective_traffic[viewer] += objective[target] * counts_within(kRanges[1]);
-      sums.height_over[viewer] += all[target] * counts_within(kRanges[1]) * offset.y / (2 + std::abs(offset.y));
-      weight += all[target] * counts_within(kRanges[1]);
-    });
-    sums.height_over[viewer] /= weight;
-  }
-  for (Field& field : sums.traffic) field = views.by_point(field);
-  return {sums.traffic, views.by_point(sums.objective_traffic), views.by_point(sums.height_over)};
+  parallel_ranges(none.size(), 256, [&](size_t begin, size_t end) {
+    const Quad ranges(kRanges[0], kRanges[1], kRanges[2], kRanges[1]), squares = ranges * ranges;
+    for (size_t viewer = begin; viewer < end; ++viewer) {
+      const Vec3 own = site.floor.points[views.viewers.middles[viewer]] / site.player.height;
+      Quad amounts(0.0F);
+      float height = 0;
+      for (const uint32_t index : views.seen[viewer]) {
+        const Target& target = targets[index];
+        const Vec3 offset = own - target.place;
+        const Quad counted = quotient(Quad(target.all, target.all, target.all, target.objective) * squares,
+                                      squares + dot(offset, offset));
+        amounts += counted;
+        height += counted.get(1) * offset.y / (2 + std::abs(offset.y));
+      }
+      for (size_t i = 0; i < kRanges.size(); ++i) sums.traffic[i][viewer] = amounts.get(i);
+      sums.objective_traffic[viewer] = amounts.get(3);
+      sums.height_over[viewer] = height / (0.01F + amounts.get(1));
+    }
+  });
+  return sums;
 }
 
 }  // namespace
@@ -71,15 +84,15 @@ std::vector<float> flow_features(const RouteMap& map, const Traffic& traffic, co
   const auto on_foot = [&] {
     here = against_usual(traffic.all, kUsualTraffic);
     objective_here = against_usual(traffic.for_objectives, 0.8F);
-    nearby = against_usual(FloorBlur(site.floor, 3.2F * site.player.height)(traffic.all), 1.1F);
+    nearby = against_usual(blur_of(site, 3.2F)(traffic.all), 1.1F);
   };
   const auto by_sight = [&] {
     const InSight seen = in_sight(map, views, traffic);
-    seen_near = against_usual(seen.traffic[0], 0.02F);
-    seen_middle = against_usual(seen.traffic[1], 0.046F);
-    seen_far = against_usual(seen.traffic[2], 0.075F);
-    objective_seen = against_usual(seen.objective_traffic, 0.03F);
-    height_over = seen.height_over;
+    seen_near = views.by_point(against_usual(seen.traffic[0], 0.02F));
+    seen_middle = views.by_point(against_usual(seen.traffic[1], 0.046F));
+    seen_far = views.by_point(against_usual(seen.traffic[2], 0.075F));
+    objective_seen = views.by_point(against_usual(seen.objective_traffic, 0.03F));
+    height_over = views.by_point(seen.height_over);
   };
   const auto by_markers = [&] {
     objective_walk = spawn_walk = kill_rate = death_rate = Field(count, std::numeric_limits<float>::quiet_NaN());

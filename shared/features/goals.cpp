@@ -32,7 +32,7 @@ class Column {
 };
 
 void add_densities(Field& features, const RouteMap& map, const ExpectedTime& expected) {
-  const FloorBlur blur(map.site.floor, map.site.player.height);
+  const FloorBlur blur = blur_of(map.site, 1);
   // Arrivals are brought to the size of the other two.
   for (const auto& [name, amounts, factor] : {std::tuple("route_time", &expected.seconds, 1.0F),
                                               {"near_route", &expected.near_route, 1.0F},
@@ -113,13 +113,9 @@ void add_nearest_walks(Field& features, const RouteMap& map, std::span<const siz
 }
 
 void add_area_seen(const Column& column, const Site& site, const Views& views, std::span<const float> point_areas) {
-  const Field areas = views.by_target(point_areas);
-  Field seen(views.small.size());
-  for (size_t viewer = 0; viewer < seen.size(); ++viewer) {
-    views.for_each_seen(viewer, [&](size_t target) { seen[viewer] += areas[target]; });
-    seen[viewer] = std::log(1 + seen[viewer] / (10 * site.player.height * site.player.height));
-  }
-  column.fill([&](uint32_t point) { return seen[views.small.of_point[point]]; });
+  Field seen = views.sums_seen(point_areas);
+  for (float& area : seen) area = std::log(1 + area / (10 * site.player.height * site.player.height));
+  column.fill([&](uint32_t point) { return seen[views.viewers.of_point[point]]; });
 }
 
 /// The front is the line that both sides reach at once.

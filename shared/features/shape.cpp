@@ -3,9 +3,11 @@
 #include <bit>
 #include <numbers>
 
+#include "base/lists.h"
 #include "base/parallel.h"
 #include "features/catalogue.h"
 #include "features/sight_rays.h"
+#include "floor/analysis/blocks.h"
 
 namespace playheat {
 namespace {
@@ -13,6 +15,8 @@ namespace {
 constexpr size_t kRings = kRingDegrees.size(), kRays = kRings * kHeadingsPerRing + 1, kLevelRing = 3;
 /// In player heights. Added before a logarithm, so that touching a wall is not infinitely cramped.
 constexpr float kArmsLength = 0.1F;
+/// On a larger floor, nine of the finest cells share their rays.
+constexpr size_t kMostCastSingly = 130'000;
 
 /// For positive values, to within 2e-5. Unlike the library's it vectorises, and is the same on every platform.
 float quick_log(float value) {
@@ -88,24 +92,31 @@ void describe(std::span<const float, kRays> lengths, float eye, std::span<const 
 
 }  // namespace
 
-std::vector<float> shape_features(const Site& site) {
+std::vector<float> shape_features(const Site& site, const Progress& progress) {
   const Player& player = site.player;
   std::array<float, kRings> descents{};
   for (size_t ring = 0; ring < kRings; ++ring) descents[ring] = -sight_directions()[ring * kHeadingsPerRing].y;
 
+  const bool is_large = budgeted_size(site.floor) > kMostCastSingly;
+  const Blocks blocks = is_large ? small_blocks(site.floor, 3) : Blocks{.middles = indices(site.floor.size())};
   std::vector<float> features(site.floor.size() * kShapeFeatures.size());
-  parallel_ranges(site.floor.size(), 1024, [&](size_t begin, size_t end) {
-    std::vector<Vec3> eyes;
-    for (size_t point = begin; point < end; ++point)
-      eyes.push_back(raised(site.floor.points[point], player.eye_height));
+  const auto row = [&](size_t point) { return &features[point * kShapeFeatures.size()]; };
+  parallel_stage("Casting rays", progress, blocks.size(), 1024, [&](size_t begin, size_t end) {
+    std::vector<Vec3> eyes(end - begin);
+    for (size_t i = 0; i < eyes.size(); ++i)
+      eyes[i] = raised(site.floor.points[blocks.middles[begin + i]], player.eye_height);
     std::vector<float> lengths(eyes.size() * kRays);
     site.sight.cast_fans(eyes, sight_directions(), kSightReach * player.height, lengths);
     for (float& length : lengths) length /= player.height;
     for (size_t i = 0; i < eyes.size(); ++i) {
       describe(std::span<const float, kRays>(&lengths[i * kRays], kRays), player.eye_height / player.height, descents,
-               &features[(begin + i) * kShapeFeatures.size()]);
+               row(blocks.middles[begin + i]));
     }
   });
+  for (size_t point = 0; point < blocks.of_point.size(); ++point) {
+    const uint32_t middle = blocks.middles[blocks.of_point[point]];
+    if (middle != point) std::copy_n(row(middle), kShapeFeatures.size(), row(point));
+  }
   return features;
 }
 

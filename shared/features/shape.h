@@ -5,6 +5,6 @@
 namespace playheat {
 
 /// kShapeFeatures for each floor point in turn.
-std::vector<float> shape_features(const Site& site);
+std::vector<float> shape_features(const Site& site, const Progress& progress);
 
 }  // namespace playheat

@@ -26,8 +26,7 @@ std::vector<uint32_t> finishing_order(const Graph& graph) {
 
 }  // namespace
 
-std::vector<uint32_t> strong_components(const Graph& graph) {
-  const Graph reversed = graph.reversed();
+std::vector<uint32_t> strong_components(const Graph& graph, const Graph& reversed) {
   const std::vector<uint32_t> order = finishing_order(graph);
   std::vector<uint32_t> component(graph.size(), kNoPoint), stack;
   for (auto start = order.rbegin(); start != order.rend(); ++start) {

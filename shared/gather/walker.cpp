@@ -28,7 +28,7 @@ bool is_by(const Site& site, size_t marker, Vec3 feet) {
 }  // namespace
 
 Walker::Walker(const Site& site)
-    : site_(site), obstacles_(site.level, site.player, site.sight), mover_(obstacles_), locks_(find_locks(site)) {
+    : site_(site), obstacles_(site.level, Body(site.player), site.sight), mover_(obstacles_), locks_(find_locks(site)) {
   for (const Vec3 point : site.floor.points) lowest_ = std::min(lowest_, point.y);
   for (size_t i = 0; i < site.level.markers.size(); ++i) {
     if (is_link(site.level.markers[i].kind) && site.marker_points[i] != kNoPoint) add_passages(i);

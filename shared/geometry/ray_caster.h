@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "geometry/mesh.h"
@@ -37,6 +38,9 @@ class RayCaster {
   /// direction]`. Fastest with some thousands of origins, of which neighbours in the list are neighbours in space.
   void cast_fans(std::span<const Vec3> origins, std::span<const Vec3> directions, float reach,
                  std::span<float> distances) const;
+
+  /// Nothing if there is no such triangle, or it was left out.
+  std::optional<Triangle> corners(uint32_t triangle) const;
 
   /// Replaces `found` with the triangles whose bounds overlap `box`.
   void overlapping(const Box& box, std::vector<uint32_t>& found) const;

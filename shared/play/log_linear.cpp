@@ -6,7 +6,7 @@
 #include "base/parallel.h"
 #include "features/catalogue.h"
 #include "features/goals.h"
-#include "floor/blur.h"
+#include "geometry/simd.h"
 
 namespace playheat {
 namespace {
@@ -70,7 +70,7 @@ Eigen::MatrixXd covariances(const Recorded& level, std::span<const Term> terms) 
   for (size_t i = 0; i < values.size(); ++i)
     values[i] = held(terms[i % terms.size()], value_at(level.rows, width, i / terms.size(), i % terms.size()));
   const Site& site = *level.rows.site;
-  values = FloorBlur(site.floor, kBlur * site.player.height)(std::move(values), terms.size());
+  values = blur_of(site, kBlur)(std::move(values), terms.size());
   const auto size = static_cast<Eigen::Index>(terms.size() + 1);
   Eigen::MatrixXd products = Eigen::MatrixXd::Zero(size, size);
   Eigen::VectorXd row(size), sums = Eigen::VectorXd::Zero(size);
@@ -95,14 +95,20 @@ std::vector<float> amounts_of(const LogLinear& sum, const FeatureRows& rows) {
   for (const Term& term : sum.terms) indices.push_back(index_of(term.feature));
   std::vector<float> logs(site.floor.size());
   parallel_ranges(logs.size(), 2048, [&](size_t begin, size_t end) {
-    for (size_t point = begin; point < end; ++point) {
-      float log = sum.offset;
-      for (size_t i = 0; i < indices.size(); ++i)
-        log += sum.terms[i].weight * held(sum.terms[i], value_at(rows, width, point, indices[i]));
-      logs[point] = log;
+    // Four points at once. Past the end, the last is repeated.
+    for (size_t point = begin; point < end; point += Quad::size) {
+      Quad log(sum.offset);
+      for (size_t i = 0; i < indices.size(); ++i) {
+        const Term& term = sum.terms[i];
+        const auto at = [&](size_t lane) { return value_at(rows, width, std::min(point + lane, end - 1), indices[i]); };
+        const Quad values(at(0), at(1), at(2), at(3));
+        log += term.weight * xsimd::select(xsimd::isnan(values), Quad((term.low + term.high) / 2),
+                                           lesser(greater(values, Quad(term.low)), Quad(term.high)));
+      }
+      for (size_t lane = 0; lane < std::min(Quad::size, end - point); ++lane) logs[point + lane] = log.get(lane);
     }
   });
-  logs = FloorBlur(site.floor, kBlur * site.player.height)(std::move(logs));
+  logs = blur_of(site, kBlur)(std::move(logs));
   for (float& log : logs) log = std::exp(std::clamp(log, -30.0F, 30.0F));
   return logs;
 }

@@ -17,7 +17,7 @@ constexpr float kUnvisited = 0.002F;
 void add_role(PredictedPlay& play, const RouteMap& map, const RolePlay& role, const LogLinear& sum,
               std::span<const float> shape) {
   const Site& site = map.site;
-  const FloorBlur blur(site.floor, 1.5F * site.player.height);
+  const FloorBlur blur = blur_of(site, 1.5F);
   const auto density = [&](const std::vector<float>& seconds) { return blur(density_of(map, seconds)); };
   std::vector<float> chain, for_objectives, factors(site.floor.size(), 1);
   side_by_side({[&] {

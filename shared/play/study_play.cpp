@@ -5,7 +5,6 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "features/goals.h"
-#include "floor/blur.h"
 #include "routes/fit_habits.h"
 #include "table/cells.h"
 
@@ -25,7 +24,7 @@ double sum_of(const Field& values) { return std::accumulate(values.begin(), valu
 Field blurred_share(const Site& site, Field amounts, float heights) {
   const auto per_average = static_cast<float>(sum_of(site.floor.areas) / (sum_of(amounts) + 1e-20));
   for (size_t point = 0; point < amounts.size(); ++point) amounts[point] *= per_average / site.floor.areas[point];
-  return FloorBlur(site.floor, heights * site.player.height)(std::move(amounts));
+  return blur_of(site, heights)(std::move(amounts));
 }
 
 void scale_to(Field& weights, double total) {

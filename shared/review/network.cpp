@@ -39,13 +39,12 @@ std::vector<Link> links_between(const Site& site, const Blocks& blocks) {
 }
 
 /// The penalty method: each way that is found makes the floor round it dearer for the next search.
-std::vector<std::vector<uint32_t>> ways_between(const Graph& graph, std::vector<Link> links, uint32_t from,
-                                                uint32_t to) {
+std::vector<std::vector<uint32_t>> ways_between(const Graph& graph, const Graph& back, uint32_t from, uint32_t to) {
   std::vector<std::vector<uint32_t>> ways;
   float shortest = 0;
+  Graph dearer = graph, dearer_back = back;
   for (size_t round = 0; round < kMostWays; ++round) {
-    const Graph dearer(graph.size(), links);
-    const std::vector<uint32_t> way = way_to(to, dearer.reversed(), travel_seconds(dearer, std::array{from}));
+    const std::vector<uint32_t> way = way_to(to, dearer_back, travel_seconds(dearer, std::array{from}));
     if (way.empty()) break;
     float seconds = 0;
     std::vector<bool> beside(graph.size());
@@ -57,7 +56,10 @@ std::vector<std::vector<uint32_t>> ways_between(const Graph& graph, std::vector<
     }
     if (round == 0) shortest = seconds;
     if (seconds <= kLongestDetour * shortest) ways.push_back(way);
-    for (Link& link : links) link.edge.seconds *= beside[link.edge.to] ? 2.5F : 1;
+    for (uint32_t block = 0; block < graph.size(); ++block) {
+      for (Edge& edge : dearer.from(block)) edge.seconds *= beside[edge.to] ? 2.5F : 1;
+      for (Edge& edge : dearer_back.from(block)) edge.seconds *= beside[block] ? 2.5F : 1;
+    }
   }
   return ways;
 }
@@ -89,9 +91,14 @@ std::vector<uint32_t> stops_of(const Subject& subject) {
 
 }  // namespace
 
-Network::Network(const Subject& subject) : blocks(floor_blocks(subject.site.floor, 3, 2500)) {
-  const std::vector<Link> links = links_between(subject.site, blocks);
-  graph = Graph(blocks.size(), links);
+Network::Network(const Subject& subject) {
+  const Site& site = subject.site;
+  blocks = *recall(site.memo, [&] { return floor_blocks(site.floor, 3, 2500); });
+  graph = *recall(site.memo, [&] { return Graph(blocks.size(), links_between(site, blocks)); });
+  const Graph back = graph.reversed();
+  const auto ways = [&](uint32_t from, uint32_t to) {
+    return *recall(site.memo, [&] { return ways_between(graph, back, from, to); }, std::array{from, to});
+  };
   std::vector<uint32_t> stops = stops_of(subject);
   for (uint32_t& stop : stops) stop = blocks.of_point[stop];
   std::vector<std::vector<std::vector<uint32_t>>> found(stops.size() * stops.size());
@@ -100,22 +107,20 @@ Network::Network(const Subject& subject) : blocks(floor_blocks(subject.site.floo
     if (a >= b) return;
     // Half of them each way round, since drops and teleporters go only one way.
     const auto [from, to] = (a + b) % 2 == 0 ? std::pair(stops[a], stops[b]) : std::pair(stops[b], stops[a]);
-    found[i] = ways_between(graph, links, from, to);
-    if (found[i].empty() || stops.size() < 5)
-      std::ranges::move(ways_between(graph, links, to, from), std::back_inserter(found[i]));
+    found[i] = ways(from, to);
+    if (found[i].empty() || stops.size() < 5) std::ranges::move(ways(to, from), std::back_inserter(found[i]));
   });
   std::vector<uint32_t> used;
-  for (auto& ways : found) {
-    for (auto& way : ways) {
+  for (auto& pair : found) {
+    for (auto& way : pair) {
       used.insert(used.end(), way.begin(), way.end());
       routes.push_back(std::move(way));
     }
   }
   // To each other marker and back.
-  const Graph back = graph.reversed();
   used = distinct(std::move(used));
   const std::vector<float> out = travel_seconds(graph, used), home = travel_seconds(back, used);
-  for (const uint32_t point : subject.site.marker_points) {
+  for (const uint32_t point : site.marker_points) {
     if (point == kNoPoint) continue;
     std::ranges::copy(way_to(blocks.of_point[point], back, out), std::back_inserter(used));
     std::ranges::copy(way_to(blocks.of_point[point], graph, home), std::back_inserter(used));

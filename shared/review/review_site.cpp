@@ -125,7 +125,7 @@ Measurement measure_between(const Site& site, Vec3 from, Vec3 to) {
   const float back = travel_seconds(site.graph, std::array{end})[start];
   if (out[end] < kInfinity) result.seconds = out[end];
   if (back < kInfinity) result.seconds_back = back;
-  result.evidence.push_back(review::route_evidence(site.floor, review::way_to(end, site.graph.reversed(), out)));
+  result.evidence.push_back(review::route_evidence(site.floor, review::way_to(end, *reversed_graph(site), out)));
   return result;
 }
 

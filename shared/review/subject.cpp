@@ -13,7 +13,7 @@ Subject::Subject(const Site& of, const Rules& under)
       markers(of.level.markers),
       height(of.player.height),
       mode(mode_of(of.level)),
-      back(of.graph.reversed()),
+      reversed(reversed_graph(of)),
       locks(find_locks(of)),
       areas(of) {
   constexpr size_t kMostTeams = 8;

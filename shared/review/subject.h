@@ -24,7 +24,8 @@ struct Subject {
   const std::vector<Marker>& markers;
   const float height;  ///< The player's, by which every default distance goes.
   const Mode mode;
-  const Graph back;
+  const std::shared_ptr<const Graph> reversed;
+  const Graph& back = *reversed;
   const std::vector<Lock> locks;
   const NamedAreas areas;
   std::vector<Party> parties;  ///< Never empty.

@@ -37,7 +37,7 @@ Walks::Walks(const Site& site, std::span<const Lock> locks, std::span<const uint
       if (!leg.open[lock]) shut.push_back(locks[lock]);
     }
     const std::span<const uint32_t> from = i == 0 ? starts : std::span(&leg.key, 1);
-    leg.seconds = shut.empty() ? travel_seconds(site.graph, from) : travel_seconds(with_shut(site.graph, shut), from);
+    leg.seconds = shut.empty() ? seconds_from(site, from) : travel_seconds(with_shut(site.graph, shut), from);
     for (size_t point = 0; point < seconds.size(); ++point)
       seconds[point] = std::min(seconds[point], leg.began + leg.seconds[point]);
     follow(i, site, locks);

@@ -14,8 +14,7 @@ namespace {
 constexpr size_t kAxes = 4;
 
 struct Stride {
-  uint32_t from, to;
-  size_t axis;
+  uint32_t from, to, axis;
 };
 
 /// Every walk, in the positive direction of its axis.
@@ -40,37 +39,52 @@ std::vector<uint32_t> next_along(std::span<const Stride> strides, size_t axis, s
   return next;
 }
 
-}  // namespace
+/// An unbroken row of parallel strides. It lies between cells, so even a thin wall's doorway is one.
+struct Gates {
+  std::vector<Stride> strides;  ///< Gate after gate.
+  std::vector<uint32_t> ends;
+};
 
-// A gate is an unbroken row of parallel strides. It lies between cells, so even a thin wall's doorway is one.
-std::vector<float> chokepoints(const Site& site, std::span<const float> seconds) {
-  const FloorPlan& floor = site.floor;
-  const double total = std::accumulate(seconds.begin(), seconds.end(), 1e-20);
+Gates gates_of(const FloorPlan& floor) {
   const std::vector<Stride> strides = strides_of(floor);
-  std::vector<float> choke(floor.size());
-  for (size_t axis = 0; axis < kAxes; ++axis) {
+  Gates gates;
+  for (uint32_t axis = 0; axis < kAxes; ++axis) {
     const std::vector<uint32_t> next = next_along(strides, axis, floor.size());
     const auto can_cross = [&](uint32_t point) { return next[point] != kNoPoint; };
-    DisjointSets gates(floor.size());
+    DisjointSets rows(floor.size());
     for (const Stride& stride : strides) {
       if (stride.axis == (axis ^ 1U) && can_cross(stride.from) && can_cross(stride.to))
-        gates.join(stride.from, stride.to);
+        rows.join(stride.from, stride.to);
     }
-    const float stretch = axis < 2 ? 1 : std::numbers::sqrt2_v<float>;
-    for (const std::vector<uint32_t>& gate : gates.groups(can_cross)) {
-      float width = 0, crossings = 0;
-      for (const uint32_t point : gate) {
-        width += stretch * floor.cell_width(point);
-        crossings += static_cast<float>(60 * std::min(seconds[point], seconds[next[point]]) / total) *
-                     site.player.speed * stretch / floor.cell_width(point);
-      }
-      const float value = crossings / (1 + std::pow(width / (2 * site.player.height), 4.0F));
-      for (const uint32_t point : gate) {
-        for (const uint32_t side : {point, next[point]}) choke[side] = std::max(choke[side], value);
-      }
+    for (const std::vector<uint32_t>& row : rows.groups(can_cross)) {
+      for (const uint32_t point : row) gates.strides.push_back({point, next[point], axis});
+      gates.ends.push_back(static_cast<uint32_t>(gates.strides.size()));
     }
   }
-  return FloorBlur(floor, floor.spacing)(std::move(choke));
+  return gates;
+}
+
+}  // namespace
+
+std::vector<float> chokepoints(const Site& site, std::span<const float> seconds) {
+  const FloorPlan& floor = site.floor;
+  const auto pace = static_cast<float>(60 * site.player.speed / std::accumulate(seconds.begin(), seconds.end(), 1e-20));
+  const auto gates = recall(site.memo, [&] { return gates_of(floor); });
+  std::vector<float> choke(floor.size());
+  for (size_t i = 0; i < gates->ends.size(); ++i) {
+    const auto gate = std::span(gates->strides).first(gates->ends[i]).subspan(i == 0 ? 0 : gates->ends[i - 1]);
+    const float stretch = gate[0].axis < 2 ? 1 : std::numbers::sqrt2_v<float>;
+    float width = 0, crossings = 0;
+    for (const auto& [from, to, axis] : gate) {
+      width += stretch * floor.cell_width(from);
+      crossings += std::min(seconds[from], seconds[to]) * pace * stretch / floor.cell_width(from);
+    }
+    const float value = crossings / (1 + std::pow(width / (2 * site.player.height), 4.0F));
+    for (const auto& [from, to, axis] : gate) {
+      for (const uint32_t side : {from, to}) choke[side] = std::max(choke[side], value);
+    }
+  }
+  return FloorBlur(floor, floor.spacing, site.memo)(std::move(choke));
 }
 
 }  // namespace playheat

@@ -35,7 +35,7 @@ std::vector<uint16_t> patches_of(const RouteMap& map) {
     patch[seeds.back()] = static_cast<uint16_t>(i);
   }
   const EffortField field = map.effort.field_to(seeds);
-  for (const uint32_t point : std::span(field.order).subspan(patches)) {
+  for (const uint32_t point : field.order.subspan(patches)) {
     float likeliest = 0;
     field.for_each_step(point, [&](const Step& step, float chance) {
       if (chance > likeliest) std::tie(patch[point], likeliest) = std::pair(patch[step.to], chance);

@@ -3,7 +3,7 @@
 #include "base/lists.h"
 #include "base/parallel.h"
 #include "base/text.h"
-#include "floor/travel_time.h"
+#include "floor/analysis/blocks.h"
 #include "routes/built_up.h"
 #include "routes/campaign.h"
 #include "table/cells.h"
@@ -52,16 +52,16 @@ void note_unused_markers(const Level& level, Mode mode, std::vector<std::string>
 }  // namespace
 
 RouteMap::RouteMap(const Site& of, bool with_strolls)
-    : site(of), mode(mode_of(of.level)), strolls(with_strolls), effort(of, of.graph) {
-  const size_t affordable = std::max<size_t>(kFieldBudget / site.floor.size(), 4);
+    : site(of), mode(mode_of(of.level)), strolls(with_strolls), effort(of) {
+  const size_t affordable = std::max<size_t>(kFieldBudget / budgeted_size(site.floor), 4);
   std::vector<Stop> starts = find_teams(std::min(affordable, kMostStarts));
   const std::vector<uint32_t> spawns = marked_points(site, MarkerKind::spawn);
   side_by_side({[&] { find_goals(starts, affordable); },
                 [&] {
                   if (spawns.empty()) return;
-                  spawn_seconds = travel_seconds(site.graph, spawns);
+                  spawn_seconds = seconds_from(site, spawns);
                   for (RouteTeam& team : teams)
-                    team.seconds = teams.size() == 1 ? spawn_seconds : travel_seconds(site.graph, team.spawns);
+                    team.seconds = teams.size() == 1 ? spawn_seconds : seconds_from(site, team.spawns);
                 }});
   goal_count = stops.size();
   for (RouteTeam& team : teams) {
@@ -142,7 +142,8 @@ void RouteMap::find_goals(std::span<Stop> starts, size_t most) {
 void RouteMap::add_unmarked_goals(const EffortGraph& graph, std::span<const Stop> starts, size_t most) {
   const EffortField havens = field_to_havens(site, graph);
   for (Stop& goal : stops) goal.trapped = !havens.reaches(goal.points.front());
-  std::vector<uint32_t> points = strolls || (starts.empty() && stops.empty()) ? havens.order : std::vector<uint32_t>{};
+  std::vector<uint32_t> points;
+  if (strolls || (starts.empty() && stops.empty())) points.assign(havens.order.begin(), havens.order.end());
   for (const Stop& start : starts) {
     if (std::ranges::none_of(stops, [&](const Stop& goal) { return start.from.reaches(goal.points.front()); }))
       std::ranges::copy_if(start.from.order, std::back_inserter(points),

@@ -13,7 +13,7 @@ void descend(const EffortField& field, uint32_t point, float seconds_per_time, R
     Step taken{};
     auto left = static_cast<float>(random.uniform());
     field.for_each_step(point, [&](const Step& step, float chance) {
-      if (left >= 0) taken = step;
+      if (left >= 0 && chance > 0) taken = step;
       left -= chance;
     });
     walk.seconds.back() += static_cast<float>(taken.time) * seconds_per_time;

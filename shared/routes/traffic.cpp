@@ -36,9 +36,11 @@ float deaths_on_the_way(const RouteMap& map, const Habits& habits) {
 }
 
 void follow(const EffortField& field, Field& flow, float seconds_per_time, float deaths_per_tick, Field& seconds) {
+  constexpr ptrdiff_t kAhead = 8;
   const float trickle = kTrickle * sum_of(flow);
   for (auto at = field.order.rbegin(); field.ticks[*at] > 0; ++at) {
     const float here = flow[*at];
+    if (field.order.rend() - at > kAhead) field.prefetch(at[kAhead]);
     if (here <= trickle) continue;
     float time = 0;
     field.for_each_step(*at, [&](const Step& step, float chance) {

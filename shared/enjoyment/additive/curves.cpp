@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/statistics.h"
+#include "geometry/simd.h"
 
 namespace playheat {
 namespace {
@@ -20,16 +21,15 @@ void PlaceScale::standardise(std::span<const float> features, std::span<float> s
 }
 
 void PlaceScale::expand(std::span<const float> standard, std::span<float> terms) const {
+  static_assert(kTermsPerCurve == Quad::size);
+  // The first term is the feature itself, and the others are bumps.
+  const Quad bumps(0, 1, 2, 3);
   for (size_t i = 0; i < kFeatureCount; ++i) {
     const float z = std::clamp(standard[i], -kFurthest, kFurthest);
-    float* own = &terms[i * kTermsPerCurve];
-    own[0] = z;
-    for (size_t bump = 1; bump < kTermsPerCurve; ++bump) {
-      const float off = z / kBumpSpacing + 2 - static_cast<float>(bump), fall = 1 + off * off;
-      own[bump] = kBumpHeight / (fall * fall);
-    }
+    const Quad off = Quad(z / kBumpSpacing + 2) - bumps, fall = 1.0F + off * off;
+    const Quad own = xsimd::select(bumps == Quad(0.0F), Quad(z), quotient(Quad(kBumpHeight), fall * fall));
+    (own - Quad::load_unaligned(&term_means[i * kTermsPerCurve])).store_unaligned(&terms[i * kTermsPerCurve]);
   }
-  for (size_t i = 0; i < kTermCount; ++i) terms[i] -= term_means[i];
 }
 
 PlaceScale scale_of(const Matrix& places, const PlaceScale* earlier) {

@@ -54,7 +54,7 @@ AdditiveHeat paint_additive(const AdditiveModel& model, const Site& site, std::s
     weights.add_product(view(terms), std::span(sums).subspan(begin * width, terms.rows * width));
     std::ranges::copy(strangeness(standard, model.familiar_places), distances.begin() + begin);
   });
-  const FloorBlur blur(site.floor, kWindow * site.player.height);
+  const FloorBlur blur = blur_of(site, kWindow);
   side_by_side({[&] { sums = blur(std::move(sums), width); }, [&] { distances = blur(std::move(distances)); }});
 
   // An error that the whole level shares changes no comparison within it.

@@ -3,7 +3,6 @@
 #include "base/parallel.h"
 #include "enjoyment/khan/encoding.h"
 #include "enjoyment/khan/khan.h"
-#include "floor/blur.h"
 
 namespace playheat {
 namespace {
@@ -64,7 +63,7 @@ std::vector<float> paint_khan(const KhanModel& model, const Site& site, const Pa
     }
   }
   // With this deviation, a score reaches about two player heights.
-  sums = FloorBlur(site.floor, site.player.height)(std::move(sums), 2);
+  sums = blur_of(site, 1)(std::move(sums), 2);
   // The faintest edge of one path's blur fades to 0, rather than ending in a line.
   constexpr float kFaintWeight = 0.002F;
   std::vector<float> heat(site.floor.size());

@@ -10,6 +10,7 @@ struct Blocks {
   std::vector<uint32_t> of_point;
   std::vector<uint32_t> middles;  ///< A point of each.
   std::vector<float> areas;
+  std::vector<float> widths;  ///< Of their squares.
 
   size_t size() const { return middles.size(); }
 };
@@ -17,5 +18,10 @@ struct Blocks {
 /// In squares `cells` wide, or that doubled as often as it takes to leave at most `most` blocks. Open ground
 /// doubles by itself while it has the most, so that a wide plain doesn't coarsen the buildings on it.
 Blocks floor_blocks(const FloorPlan& floor, int cells, size_t most);
+/// In squares `cells` wide or, where the cells are wider, half that many of their own.
+Blocks small_blocks(const FloorPlan& floor, int cells);
+
+/// The number of points, by which budgets of time go. That of a floor with cells widened to save time counts threefold.
+size_t budgeted_size(const FloorPlan& floor);
 
 }  // namespace playheat

@@ -19,14 +19,13 @@ bool crosses_sky(const Obstacles& obstacles, Vec3 from, Vec3 to) {
 }
 
 /// Tries a few of the patch's spots against a few of the reachable points near each.
-bool in_view(const Site& site, const Obstacles& obstacles, std::span<const uint32_t> patch,
-             std::span<const Vec3> feet) {
+bool in_view(const Site& site, const Obstacles& obstacles, std::span<const Vec3> patch) {
   constexpr size_t kSpots = 16, kViewpoints = 24;
   const float range = 7 * site.player.height;
   std::vector<uint32_t> near;
   Blockers recent;
   for (size_t i = 0; i < patch.size(); i += patch.size() / kSpots + 1) {
-    const Vec3 target = raised(feet[patch[i]], site.player.height / 2);
+    const Vec3 target = raised(patch[i], site.player.height / 2);
     site.index.near(target, {range, range, range}, near);
     for (size_t k = 0; k < near.size(); k += near.size() / kViewpoints + 1) {
       const Vec3 eye = raised(site.floor.points[near[k]], site.player.eye_height);
@@ -141,13 +140,19 @@ void find_unreachable(Site& site, const Ground& ground, std::span<const uint32_t
     const bool roomy =
         std::ranges::count_if(members, [&](uint32_t spot) { return starts_open_square(ground, sets, spot); }) >= 2;
     const bool has_marker = std::ranges::any_of(members, [&](uint32_t spot) { return marked[spot]; });
-    if (has_marker || (roomy && in_view(site, ground.obstacles, members, feet)))
+    if (!has_marker && !roomy) continue;
+    std::vector<Vec3> places(members.size());
+    std::ranges::transform(members, places.begin(), [&](uint32_t spot) { return feet[spot]; });
+    if (has_marker || *recall(site.memo, [&] { return in_view(site, ground.obstacles, places); }, places))
       site.unreachable.push_back(patch_of(members, feet, areas));
     // The gaps between a level's brushes are walled too, but a room that lacks a door has floor across its wall.
     const auto is_by_floor = [&](uint32_t spot) {
       return site.index.nearest(feet[spot], {4 * body.player.height, body.step, body.step}) != kNoPoint;
     };
-    if (!roomy || !is_room(walls_round(ground, members), played, has_marker) ||
+    if (!roomy ||
+        !is_room(*recall(
+                     site.memo, [&] { return walls_round(ground, members); }, places),
+                 played, has_marker) ||
         !(has_marker || std::ranges::any_of(members, is_by_floor)))
       continue;
     FloorPlan& room = site.sealed_rooms.emplace_back(FloorPlan{.spacing = body.spacing});

@@ -42,7 +42,8 @@ void find_traps(Site& site) {
   const std::vector<Marker>& markers = site.level.markers;
   const Mode mode = mode_of(site.level);
   const std::vector<Team> teams = teams_of(markers, mode);
-  const std::vector<uint32_t> component = strong_components(site.graph);
+  const std::shared_ptr<const Graph> back = reversed_graph(site);
+  const std::vector<uint32_t> component = *recall(site.memo, [&] { return strong_components(site.graph, *back); });
   std::vector<double> areas(site.floor.size());
   for (size_t point = 0; point < areas.size(); ++point) areas[component[point]] += site.floor.areas[point];
   const uint32_t main = main_of(site, teams, component, areas);
@@ -57,15 +58,15 @@ void find_traps(Site& site) {
   for (const Team& team : std::span(teams).first(teams.size() < 2 ? 0 : std::min<size_t>(teams.size(), 8))) {
     const std::vector<uint32_t> starts = starts_of(site, team);
     if (std::ranges::any_of(starts, [&](uint32_t start) { return site.main_component[start]; })) continue;
-    const std::vector<float> from_team = travel_seconds(site.graph, starts);
-    const std::vector<float> from_main = travel_seconds(site.graph, std::array{main});
+    const std::vector<float> from_team = seconds_from(site, starts);
+    const std::vector<float> from_main = seconds_from(site, std::array{main});
     for (uint32_t part = 0; part < areas.size() && from_team[main] == kInfinity; ++part) {
       if (from_team[part] < kInfinity && from_main[part] == kInfinity && areas[part] > areas[main] / 4)
         havens.push_back(part);
     }
   }
-  for (const float seconds : travel_seconds(site.graph.reversed(), havens))
-    site.trapped.push_back(seconds == kInfinity);
+  const auto to_havens = recall(site.memo, [&] { return travel_seconds(*back, havens); }, havens);
+  for (const float seconds : *to_havens) site.trapped.push_back(seconds == kInfinity);
   for (const auto& points : trap_floors(site))
     site.traps.push_back(patch_of(points, site.floor.points, site.floor.areas));
   std::ranges::stable_sort(site.traps, std::greater{}, &Patch::area);

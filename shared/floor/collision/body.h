@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/vec.h"
 #include "level/player.h"
 
 namespace playheat {
@@ -11,7 +12,8 @@ namespace playheat {
 /// The player as collision tests see them: a crouching cylinder from the knees up, on a thin leg. The leg lets it
 /// stand on stairs and ramps that the cylinder's rim would touch.
 struct Body {
-  explicit Body(const Player& of)
+  /// `widening` makes the floor's cells that many times as wide.
+  explicit Body(const Player& of, float widening = 1)
       : player(of),
         // A little slim, so that a gap of exactly the player's width is open.
         radius(0.95F * of.radius),
@@ -21,7 +23,12 @@ struct Body {
         skin(0.03F * of.height),
         max_gradient(std::tan((of.max_slope_degrees + 0.25F) * std::numbers::pi_v<float> / 180)),
         // No wider than the narrowest door, if that is affordable. Round, so that cell corners are exact in floats.
-        spacing(std::round(512 * std::clamp(2.1F * of.radius, 0.28F * of.height, 0.45F * of.height)) / 512) {}
+        spacing(widening * std::round(512 * std::clamp(2.1F * of.radius, 0.28F * of.height, 0.45F * of.height)) / 512) {
+  }
+
+  bool can_stand_on(Vec3 normal) const {
+    return normal.x * normal.x + normal.z * normal.z < max_gradient * max_gradient * normal.y * normal.y;
+  }
 
   Player player;
   float radius;

@@ -19,8 +19,10 @@ class NearbyFaces {
  public:
   explicit NearbyFaces(const Obstacles& world) : obstacles(world), body(world.body) {}
 
-  /// Tests after this may reach anywhere in `box`.
-  void gather(const Box& box);
+  /// Tests after this may reach anywhere in `box`. No result depends on the order of the faces, which an edit changes.
+  void gather(const Box& box) { find(box, faces_); }
+  /// The same from those that `wider` has gathered.
+  void pick(const NearbyFaces& wider, const Box& box);
   std::span<const Face* const> faces() const { return faces_; }
 
   /// The highest walkable face within `tolerance` of the height of `p`.
@@ -37,9 +39,22 @@ class NearbyFaces {
   const Body& body;
 
  private:
-  std::vector<uint32_t> found_;
+  /// Four sides of slices, seen from above.
+  struct Sides {
+    alignas(Quad) std::array<float, Quad::size> x, z, dx, dz, per_squared;
+  };
+
+  void find(const Box& box, std::vector<const Face*>& faces) const;
+  /// Some that include those in a cylinder's way. Valid until the next call.
+  std::span<const Face* const> faces_for(Vec3 from, Vec3 to, float radius, float low, float high) const;
+  /// From the nearest slice to `feet`, or any way that is a radius long if none is as near.
+  Vec3 away_from_slices(Vec3 feet) const;
+
+  mutable std::vector<uint32_t> found_;
+  mutable std::vector<const Face*> narrowed_;
   std::vector<const Face*> faces_;
-  std::vector<Polygon> slices_;
+  std::vector<Sides> sides_;
+  std::vector<Polygon> wide_slices_;  ///< Those that have an inside.
 };
 
 /// The box that a cylinder passes through.

@@ -1,5 +1,7 @@
 #include "floor/collision/obstacles.h"
 
+#include <bit>
+
 namespace playheat {
 namespace {
 
@@ -10,7 +12,8 @@ Face make_face(const Triangle& corners, Surface surface, const Body& body) {
             .visible = is_visible(surface),
             .sky = surface == Surface::sky};
   const Vec3 normal = area_normal(corners);
-  if (surface != Surface::sky && std::hypot(normal.x, normal.z) < body.max_gradient * std::abs(normal.y)) {
+  face.upright = std::abs(normal.y) < 1e-5F * length(normal);
+  if (surface != Surface::sky && body.can_stand_on(normal)) {
     face.walkable = true;
     face.gradient_x = -normal.x / normal.y;
     face.gradient_z = -normal.z / normal.y;
@@ -60,7 +63,7 @@ bool open_door(const Box& door, const Zones& zones, const Body& body, std::vecto
 
 }  // namespace
 
-Obstacles::Obstacles(const Level& level, const Player& player, const RayCaster& sight) : body(player), zones(level) {
+Obstacles::Obstacles(const Level& level, const Body& of, const RayCaster& sight) : body(of), zones(level) {
   faces.reserve(level.surfaces.size());
   for (size_t i = 0; i < level.surfaces.size(); ++i) {
     if (level.surfaces[i] != Surface::decoration)
@@ -94,6 +97,31 @@ bool Obstacles::in_line(Vec3 from, Vec3 to, Blockers& recent) const {
   if (all_block_) return false;
   const float gap = distance(from, to);
   return free_distance(from, (to - from) / gap, gap) >= gap;
+}
+
+std::optional<Box> change_between(const Obstacles& before, const Obstacles& after) {
+  const auto key = [](const Face& face) {
+    return std::tuple(std::bit_cast<std::array<uint32_t, 9>>(face.corners), face.walkable, face.blocks, face.visible,
+                      face.sky);
+  };
+  // Most edits are in one stretch of the list, and only that is sorted.
+  std::array<std::span<const Face>, 2> lists{before.faces, after.faces};
+  for (const bool at_end : {false, true}) {
+    const auto end_of = [&](std::span<const Face> list) { return key(at_end ? list.back() : list.front()); };
+    while (!lists[0].empty() && !lists[1].empty() && end_of(lists[0]) == end_of(lists[1])) {
+      for (std::span<const Face>& list : lists) list = list.subspan(at_end ? 0 : 1, list.size() - 1);
+    }
+  }
+  Box change;
+  std::array<std::vector<decltype(key({}))>, 2> kept;
+  for (size_t own = 0; own < 2; ++own) {
+    std::vector<decltype(key({}))> others(lists[1 - own].size());
+    std::ranges::transform(lists[1 - own], others.begin(), key);
+    std::ranges::sort(others);
+    for (const Face& face : lists[own])
+      std::ranges::binary_search(others, key(face)) ? kept[own].push_back(key(face)) : change.add(bounds(face.corners));
+  }
+  return kept[0] == kept[1] ? std::optional(change) : std::nullopt;
 }
 
 }  // namespace playheat

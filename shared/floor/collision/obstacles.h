@@ -14,6 +14,7 @@ struct Face {
   Triangle corners;
   float gradient_x = 0, gradient_z = 0;  ///< Only if walkable.
   bool walkable = false;
+  bool upright = false;  ///< Its plan is a line.
   bool blocks = false;
   bool visible = false;
   bool sky = false;
@@ -36,7 +37,7 @@ struct Face {
 /// Everything that a body can stand on or bump into.
 struct Obstacles {
   /// Reuses `sight` if the level has only visible surfaces.
-  Obstacles(const Level& level, const Player& player, const RayCaster& sight);
+  Obstacles(const Level& level, const Body& of, const RayCaster& sight);
 
   Body body;
   Zones zones;
@@ -54,5 +55,8 @@ struct Obstacles {
  private:
   bool all_block_ = true;
 };
+
+/// A box round every face that only one of the two has. Nothing if the others are not in the same order.
+std::optional<Box> change_between(const Obstacles& before, const Obstacles& after);
 
 }  // namespace playheat

@@ -70,6 +70,62 @@ Polygon Polygon::without(auto excess) const {
   return kept;
 }
 
+Polygon Polygon::slab_of(const Triangle& triangle, float low, float high, bool is_upright) {
+  // Each of three lanes holds an edge, of which the stretch between the heights is a side of the result.
+  const auto& [a, b, c] = triangle;
+  const Quad x(a.x, b.x, c.x, a.x), y(a.y, b.y, c.y, a.y), z(a.z, b.z, c.z, a.z);
+  const Quad next_x(b.x, c.x, a.x, b.x), next_y(b.y, c.y, a.y, b.y), next_z(b.z, c.z, a.z, b.z);
+  const auto held = [&](Quad heights) { return lesser(greater(heights, Quad(low)), Quad(high)); };
+  const auto crosses = (lesser(y, next_y) <= Quad(high)) & (greater(y, next_y) >= Quad(low));
+  Polygon part;
+  if (xsimd::none(crosses)) return part;
+  const Quad from_y = held(y), to_y = held(next_y), zero(0.0F);
+  const auto is_level = y == next_y;
+  const Quad from = xsimd::select(is_level, zero, quotient(from_y - y, next_y - y)),
+             back = xsimd::select(is_level, zero, quotient(next_y - to_y, next_y - y));
+  alignas(Quad) float ends[6][Quad::size];
+  const std::array all{x + from * (next_x - x),      from_y, z + from * (next_z - z),
+                       next_x - back * (next_x - x), to_y,   next_z - back * (next_z - z)};
+  for (size_t i = 0; i < all.size(); ++i) all[i].store_aligned(ends[i]);
+  const uint64_t starts = crosses.mask(), stops = (crosses & (to_y != next_y)).mask();
+  for (int edge = 0; edge < 3; ++edge) {
+    part.corners_[part.count_] = {ends[0][edge], ends[1][edge], ends[2][edge]};
+    part.count_ += static_cast<int>(starts >> edge & 1U);
+    part.corners_[part.count_] = {ends[3][edge], ends[4][edge], ends[5][edge]};
+    part.count_ += static_cast<int>(stops >> edge & 1U);
+  }
+  if (!is_upright) return part;
+  const Vec3 normal = area_normal(triangle);
+  const auto along = [&](Vec3 p) { return std::abs(normal.z) > std::abs(normal.x) ? p.x : p.z; };
+  Vec3 first = part[0], last = part[0];
+  for (int i = 1; i < part.count_; ++i) {
+    first = along(part[i]) < along(first) ? part[i] : first;
+    last = along(part[i]) > along(last) ? part[i] : last;
+  }
+  part.corners_[0] = first;
+  part.corners_[1] = last;
+  part.count_ = 2;
+  return part;
+}
+
+std::pair<Polygon, bool> Polygon::plan_under(const Triangle& triangle, const Box& box) {
+  const Plans square{{box.low.x, box.high.x, box.high.x, box.low.x}, {box.low.z, box.low.z, box.high.z, box.high.z}};
+  const float outward = plan_turn(triangle[0], triangle[1], triangle[2]) > 0 ? -1 : 1;
+  uint32_t cutting = 0;
+  for (uint32_t edge = 0; edge < 3; ++edge) {
+    const Quad excess = turns(Plans::all(triangle[edge]), Plans::all(triangle[(edge + 1) % 3]), square) * outward;
+    if (xsimd::all(excess >= Quad(0.0F))) return {};
+    cutting |= static_cast<uint32_t>(xsimd::any(excess > Quad(0.0F))) << edge;
+  }
+  Polygon part(Triangle{{{box.low.x, 0, box.low.z}, {box.high.x, 0, box.low.z}, {box.high.x, 0, box.high.z}}});
+  part.corners_[part.count_++] = {box.low.x, 0, box.high.z};
+  for (uint32_t left = cutting; left != 0; left &= left - 1) {
+    const int edge = std::countr_zero(left);
+    part = part.without([&](Vec3 p) { return plan_turn(triangle[edge], triangle[(edge + 1) % 3], p) * outward; });
+  }
+  return {part, cutting == 0};
+}
+
 Polygon Polygon::cut(Vec3 normal, float offset) const {
   return without([=](Vec3 p) { return dot(normal, p) - offset; });
 }
@@ -91,13 +147,16 @@ float Polygon::plan_area() const {
   return std::abs(twice) / 2;
 }
 
-Vec3 Polygon::middle() const {
+Box Polygon::bounds() const {
   Box box;
   for (int i = 0; i < count_; ++i) box.add(corners_[i]);
-  return plan_closest(box.centre());
+  return box;
 }
 
+Vec3 Polygon::middle() const { return plan_closest(bounds().centre()); }
+
 bool Polygon::plan_contains(Vec3 p) const {
+  if (count_ < 3) return false;
   bool left = false, right = false;
   for (int first = 0; first < count_; first += Quad::size) {
     const Sides sides(*this, first);

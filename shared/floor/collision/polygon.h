@@ -1,6 +1,8 @@
 // Convex polygons: what is left of a triangle after some cuts. "Plan" means seen from above.
 #pragma once
 
+#include <utility>
+
 #include "geometry/mesh.h"
 
 namespace playheat {
@@ -9,6 +11,11 @@ class Polygon {
  public:
   Polygon() {}  // NOLINT(modernize-use-equals-default): the union's constructor would be deleted.
   explicit Polygon(const Triangle& t) : count_(3) { std::ranges::copy(t, corners_); }
+
+  /// The triangle's part between two heights. Of an upright one, only the two ends of that part's plan are kept.
+  static Polygon slab_of(const Triangle& triangle, float low, float high, bool is_upright);
+  /// The part of the box's plan that the triangle's covers, at no height, and whether that is all of it.
+  static std::pair<Polygon, bool> plan_under(const Triangle& triangle, const Box& box);
 
   bool empty() const { return count_ == 0; }
   int size() const { return count_; }
@@ -19,10 +26,12 @@ class Polygon {
   Polygon between_heights(float low, float high) const;
   Polygon within_plan_of(const Box& box) const;
 
+  Box bounds() const;
   float plan_area() const;
   Vec3 middle() const;
   /// The plan's closest point to `p`, which is `p` itself inside it. Its height is that of `p`.
   Vec3 plan_closest(Vec3 p) const;
+  bool plan_contains(Vec3 p) const;
   /// Whether the plan comes within `radius` of the segment.
   bool plan_touches(Vec3 from, Vec3 to, float radius) const;
 
@@ -32,7 +41,6 @@ class Polygon {
 
   /// The part where `excess(corner)` is at most 0.
   Polygon without(auto excess) const;
-  bool plan_contains(Vec3 p) const;
 
   // In a union so that they start unset: clearing them took longer than most cuts. The spare one takes stray writes.
   union {

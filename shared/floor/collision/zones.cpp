@@ -42,6 +42,7 @@ Zones::Zones(const Level& level)
   std::vector<Triangle> diagonals;
   diagonals.reserve(hazards_.size());
   for (const Box& box : hazards_) diagonals.push_back({castable(box.low), castable(box.low), castable(box.high)});
+  for (const Box& box : hazards_) all_hazards_.add(box);
   hazard_index_ = RayCaster(diagonals);
   for (const Marker& marker : level.markers) {
     const Vec3 entrance = level.frame.to_level(marker.at);
@@ -60,7 +61,7 @@ Box Zones::box_of(const Frame& frame, const Marker& marker) const {
 
 std::vector<uint32_t> Zones::hazards_in(const Box& box) const {
   std::vector<uint32_t> found;
-  if (!hazards_.empty()) hazard_index_.overlapping(box, found);
+  if (all_hazards_.overlaps(box)) hazard_index_.overlapping(box, found);
   return found;
 }
 

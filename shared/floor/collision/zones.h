@@ -40,6 +40,7 @@ class Zones {
 
   float cos_, sin_;
   std::vector<Box> hazards_, waters_, doors_;
+  Box all_hazards_;
   RayCaster hazard_index_;  ///< A triangle along each hazard's diagonal has the hazard as its bounds.
   std::vector<Vec3> rescues_, climbs_;
 };

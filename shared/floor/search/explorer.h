@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "floor/graph.h"
 #include "floor/search/ground.h"
 
@@ -8,8 +9,9 @@ namespace playheat {
 /// Grows the graph between spots outward from where players start.
 class Explorer {
  public:
-  /// `marker_links` join spots that no walk or leap would.
-  Explorer(Ground& ground, std::vector<Link> marker_links);
+  /// `marker_links` join spots that no walk or leap would. Edges are copied, where they can be, from `earlier`, the
+  /// explorer of the ground's earlier version, which must last until the last search.
+  Explorer(Ground& ground, std::vector<Link> marker_links, const Explorer* earlier, Progress progress);
 
   /// The spots that can be reached from `starts`. Edges found on the way are kept for later calls.
   std::vector<uint32_t> reach(std::span<const uint32_t> starts) { return search(starts, false); }
@@ -27,15 +29,20 @@ class Explorer {
  private:
   struct Run {
     uint32_t first = kNoPoint, count = 0;
+    float reach = 0;  ///< How far from the spot's cell the leaps were looked for.
   };
 
   bool explored(uint32_t spot) const { return spot < runs_.size() && runs_[spot].first != kNoPoint; }
   std::vector<uint32_t> search(std::span<const uint32_t> starts, bool only_new);
   void explore(std::span<const uint32_t> spots);
-  void find_edges(NearbyFaces& nearby, uint32_t from, std::vector<uint32_t>& around, std::vector<Edge>& edges) const;
+  /// These two give the run's reach.
+  std::optional<float> copy_edges(uint32_t from, std::vector<Edge>& edges) const;
+  float find_edges(NearbyFaces& nearby, uint32_t from, std::vector<uint32_t>& around, std::vector<Edge>& edges) const;
 
   Ground& ground_;
   std::vector<Link> marker_links_;
+  const Explorer* earlier_;
+  Progress progress_;
   std::vector<Run> runs_;
   std::vector<Edge> edges_;
 };

@@ -5,16 +5,16 @@
 #include "floor/analysis/cut_off_floor.h"
 #include "floor/analysis/traps.h"
 #include "floor/collision/edits.h"
-#include "floor/search/main_area.h"
-#include "floor/search/marker_links.h"
+#include "floor/search/floor_search.h"
 #include "floor/site.h"
+#include "floor/travel_time.h"
 #include "level/game.h"
 
 namespace playheat {
 namespace {
 
-/// Open ground keeps cells only twice the finest width while that takes no more points than this: a square kilometre.
-constexpr float kOpenGroundBudget = 520'000;
+/// A larger floor needs its memory for the evaluation itself.
+constexpr size_t kMostKeptPoints = 500'000;
 
 RayCaster visible_surfaces(const Level& level) {
   std::vector<Triangle> triangles;
@@ -36,39 +36,6 @@ uint64_t z_order(Cell cell) {
   return spread(cell.x) | spread(cell.z) << 1U;
 }
 
-/// One search of the level, with cells up to a given width.
-struct Search {
-  Search(const Obstacles& obstacles, const Level& level, uint8_t max_coarseness)
-      : ground(obstacles, level, max_coarseness), placed(place_markers(ground, level)), explorer(ground, placed.links) {
-    std::vector<uint32_t> starts, marked;
-    for (size_t i = 0; i < placed.spots.size(); ++i) {
-      if (placed.spots[i] != kNoPoint)
-        (level.markers[i].kind == MarkerKind::spawn ? starts : marked).push_back(placed.spots[i]);
-    }
-    has_spawns = !starts.empty();
-    if (!has_spawns) starts = {main_area(ground, explorer, marked)};
-    if (starts.front() != kNoPoint) reached = explorer.reach(starts);
-  }
-
-  float area() const {
-    double sum = 0;
-    for (const uint32_t spot : reached) sum += ground.spots[spot].area;
-    return static_cast<float>(sum);
-  }
-
-  bool is_needlessly_coarse() const {
-    const float width = 2 * ground.obstacles.body.spacing;
-    return area() < kOpenGroundBudget * width * width &&
-           std::ranges::any_of(reached, [&](uint32_t spot) { return ground.spots[spot].cell.coarseness > 1; });
-  }
-
-  Ground ground;
-  PlacedMarkers placed;
-  Explorer explorer;
-  std::vector<uint32_t> reached;
-  bool has_spawns;
-};
-
 std::vector<uint32_t> walks_of(const Graph& graph) {
   std::vector<uint32_t> walks, later;
   walks.reserve(graph.edge_count());
@@ -83,7 +50,7 @@ std::vector<uint32_t> walks_of(const Graph& graph) {
   return walks;
 }
 
-void lay_floor(Search& search, Site& site) {
+void lay_floor(SearchPass& search, Site& site) {
   const std::vector<Spot>& spots = search.ground.spots;
   std::vector<std::tuple<uint64_t, float, uint32_t>> ordered;
   ordered.reserve(search.reached.size());
@@ -109,7 +76,7 @@ void lay_floor(Search& search, Site& site) {
 }
 
 /// An item in a niche is picked up, and a link is entered, from the floor beside it.
-void pick_up_from_nearby(const Search& search, Site& site) {
+void pick_up_from_nearby(const SearchPass& search, Site& site) {
   for (size_t i = 0; i < site.marker_points.size(); ++i) {
     const Marker& marker = site.level.markers[i];
     if (site.marker_points[i] != kNoPoint || search.placed.spots[i] == kNoPoint) continue;
@@ -127,7 +94,7 @@ void pick_up_from_nearby(const Search& search, Site& site) {
   }
 }
 
-void report_markers(const Search& search, Site& site) {
+void report_markers(const SearchPass& search, Site& site) {
   constexpr size_t kNamed = 3;
   for (const bool floorless : {true, false}) {
     std::vector<std::string> names;
@@ -149,18 +116,36 @@ void report_markers(const Search& search, Site& site) {
     site.notices.emplace_back("The level has no spawn on its floor, so its main connected area was used.");
 }
 
+/// Whether a body moves by the same rules in both.
+bool have_same_zones(const Site& a, const Site& b) {
+  const auto zones = std::views::filter([](const Marker& marker) {
+    return is_link(marker.kind) || (is_box(marker.kind) && !is_edit(marker) && marker.kind != MarkerKind::area);
+  });
+  return a.player == b.player && a.level.frame.fields() == b.level.frame.fields() &&
+         std::ranges::equal(a.level.markers | zones, b.level.markers | zones);
+}
+
 }  // namespace
 
-Site find_site(Level level, const Player& player, const Progress& progress) {
+bool have_same_surfaces(const Level& a, const Level& b) {
+  return a.mesh.vertices == b.mesh.vertices && a.mesh.indices == b.mesh.indices && a.surfaces == b.surfaces;
+}
+
+Site find_site(Level level, const Player& player, const Progress& progress, const SiteOptions& options) {
   check_player(player);
   progress("Indexing the level", 0);
   Site site{.level = with_edits(std::move(level)), .player = player};
-  site.sight = visible_surfaces(site.level);
-  const Obstacles obstacles(site.level, player, site.sight);
+  const Site* earlier = options.earlier;
+  const bool looks_the_same = earlier != nullptr && have_same_surfaces(earlier->level, site.level);
+  const FloorSearch* searched = earlier != nullptr && have_same_zones(*earlier, site) ? earlier->search.get() : nullptr;
+  site.sight = looks_the_same ? earlier->sight : visible_surfaces(site.level);
+  auto obstacles = looks_the_same && searched != nullptr
+                       ? searched->obstacles
+                       : std::make_shared<const Obstacles>(site.level, Body(player, options.widening), site.sight);
 
-  progress("Finding the floor", 0.2);
-  std::optional<Search> search(std::in_place, obstacles, site.level, Ground::kCoarsest);
-  if (search->is_needlessly_coarse()) search.emplace(obstacles, site.level, 1);
+  progress("Finding the floor", 0.1);
+  auto found = std::make_shared<FloorSearch>(std::move(obstacles), site.level, searched, progress.part(0.1, 0.9));
+  SearchPass* search = found->passes.back().get();
   if (search->reached.size() < 2) {
     fail(Fault::no_floor, "this level has no floor that a player ", fixed(player.height, 2),
          " m tall can walk on: it needs a surface no steeper than ", player.max_slope_degrees,
@@ -168,11 +153,25 @@ Site find_site(Level level, const Player& player, const Progress& progress) {
   }
   progress("Finding the floor", 0.9);
   lay_floor(*search, site);
+  if (options.for_edits && site.floor.size() <= kMostKeptPoints) {
+    const bool is_the_same = looks_the_same && searched != nullptr && earlier->floor.fields() == site.floor.fields() &&
+                             earlier->graph == site.graph;
+    site.memo = is_the_same ? earlier->memo : std::make_shared<Memo>();
+    site.search = found;
+  }
   pick_up_from_nearby(*search, site);
   report_markers(*search, site);
   side_by_side({[&] { find_unreachable(site, search->ground, search->reached, search->placed.spots); },
                 [&] { find_traps(site); }});
   return site;
+}
+
+std::vector<float> seconds_from(const Site& site, std::span<const uint32_t> sources) {
+  return *recall(site.memo, [&] { return travel_seconds(site.graph, sources); }, sources);
+}
+
+std::shared_ptr<const Graph> reversed_graph(const Site& site) {
+  return recall(site.memo, [&] { return site.graph.reversed(); });
 }
 
 std::vector<uint32_t> marked_points(const Site& site, MarkerKind kind) {

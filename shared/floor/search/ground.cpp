@@ -6,97 +6,81 @@
 
 namespace playheat {
 
-Ground::Ground(const Obstacles& world, const Level& level, uint8_t max_coarseness)
-    : obstacles(world), max_coarseness_(max_coarseness) {
-  for (const Marker& marker : level.markers) {
-    detail_[tile_of(level.frame.to_level(marker.at)).key()] = true;
-    if (is_link(marker.kind)) detail_[tile_of(level.frame.to_level(marker.to)).key()] = true;
-  }
+Ground::Ground(const Obstacles& world, const Level& level, uint8_t coarsest, Earlier earlier)
+    : obstacles(world), sizes(world, level, coarsest), earlier_(earlier) {
+  if (earlier.ground != nullptr) later_spots_.resize(earlier.ground->spots.size(), kNoPoint);
+  // A body in a cell, or one that walks round something from it, reaches this far outside it.
+  earlier_.change = earlier.change.grown(world.body.spacing + 3 * world.body.radius);
 }
 
-int32_t Ground::cell_of(float coordinate) const {
-  return static_cast<int32_t>(std::clamp(std::floor(coordinate / obstacles.body.spacing), -1e9F, 1e9F));
-}
-
-const Ground::Tile* Ground::find(TileId id) const {
-  const Tile* likely = slots_[id.slot()];
-  if (likely == nullptr || likely->key == id.key()) return likely;
+const Ground::Tile* Ground::look_up(TileId id) const {
   const auto entry = tiles_.find(id.key());
   return entry == tiles_.end() ? nullptr : &entry->second;
 }
 
-bool Ground::has_detail(TileId tile) {
-  const auto [entry, is_new] = detail_.try_emplace(tile.key(), false);
-  if (!is_new) return entry->second;
-  const Vec3 centre = Vec3{static_cast<float>(tile.x) + 0.5F, 0, static_cast<float>(tile.z) + 0.5F} * tile_width();
-  const Box surroundings = swept_box(centre, centre, tile_width(), -1e30F, 1e30F);
-  NearbyFaces nearby(obstacles);
-  nearby.gather(surroundings);
-  float lowest_seen = kInfinity;
-  for (const Face* face : nearby.faces()) {
-    if (face->visible) lowest_seen = std::min(lowest_seen, bounds(face->corners).low.y);
-  }
-  entry->second = std::ranges::any_of(nearby.faces(), [&](const Face* face) {
-    // The sides of a plain's collider are all under the ground.
-    const bool buried = lowest_seen < kInfinity && bounds(face->corners).high.y <= lowest_seen && !face->visible;
-    return !face->walkable && !buried && !Polygon(face->corners).within_plan_of(surroundings).empty();
-  });
-  return entry->second;
-}
-
-uint8_t Ground::coarseness_of(TileId tile) {
-  constexpr std::array<uint8_t, 9> kByTilesToDetail{0, 1, 1, 1, 1, 2, 2, 3, 3};
-  for (int32_t ring = 0; ring < std::ssize(kByTilesToDetail) && kByTilesToDetail[ring] < max_coarseness_; ++ring) {
-    for (int32_t dx = -ring; dx <= ring; ++dx) {
-      for (int32_t dz = -ring; dz <= ring; dz += std::abs(dx) == ring ? 1 : 2 * ring) {
-        if (has_detail({tile.x + dx, tile.z + dz})) return kByTilesToDetail[ring];
-      }
-    }
-  }
-  return max_coarseness_;
-}
-
-void Ground::prepare(std::span<const Vec3> places) {
-  // A search often nears only one new tile at a time, so the tasks are rows.
-  struct Row {
-    Tile* tile;
-    Cell first;
-    std::vector<Spot> spots;
-    std::array<uint32_t, kTileSpan> counts;
-  };
-  std::vector<Row> rows;
+std::vector<Cell> Ground::add_tiles_round(std::span<const Vec3> places) {
+  std::vector<Cell> cells;
   for (const Vec3 place : places) {
-    const TileId middle = tile_of(place);
+    const TileId middle = TileId::of(cell_of(obstacles.body, place.x), cell_of(obstacles.body, place.z));
     if (const Tile* known = find(middle); known != nullptr && known->neighbours_prepared) continue;
     for (int32_t i = 0; i < 9; ++i) {
       const TileId id{middle.x + i % 3 - 1, middle.z + i / 3 - 1};
       const auto [entry, is_new] = tiles_.try_emplace(id.key());
       if (!is_new) continue;
-      Tile& tile = entry->second = {.key = id.key(), .coarseness = coarseness_of(id)};
-      slots_[id.slot()] = &tile;
-      for (int32_t z = 0; z < kTileSpan; z += 1 << tile.coarseness)
-        rows.push_back({&tile, {id.x * kTileSpan, id.z * kTileSpan + z, tile.coarseness}});
+      const size_t first = cells.size();
+      sizes.add_cells(id, cells);
+      const uint8_t finest = std::ranges::min(std::span(cells).subspan(first), {}, &Cell::coarseness).coarseness;
+      entry->second = {id.key(), finest, false, std::vector<Stack>(kTileSpan * kTileSpan >> 2 * finest)};
+      slots_[slot_of(id)] = &entry->second;
     }
     tiles_[middle.key()].neighbours_prepared = true;
   }
-  parallel_ranges(rows.size(), 2, [&](size_t begin, size_t end) {
-    NearbyFaces nearby(obstacles);
-    for (Row& row : std::span(rows).subspan(begin, end - begin)) {
-      Cell cell = row.first;
-      for (int32_t i = 0; i < kTileSpan / cell.span(); ++i, cell.x += cell.span()) {
-        find_spots(nearby, cell, row.spots);
-        row.counts[i] = static_cast<uint32_t>(row.spots.size());
-      }
+  return cells;
+}
+
+bool Ground::can_copy(Cell cell) const {
+  return earlier_.ground != nullptr && earlier_.ground->stack_at(cell.x, cell.z).coarseness == cell.coarseness &&
+         !earlier_.change.overlaps(column_of(obstacles.body, cell));
+}
+
+void Ground::add_stack(Cell cell, std::span<const Spot> found) {
+  const TileId id = TileId::of(cell.x, cell.z);
+  Tile& tile = slots_[slot_of(id)]->key == id.key() ? *slots_[slot_of(id)] : tiles_[id.key()];
+  const auto first = static_cast<uint32_t>(spots.size());
+  if (can_copy(cell)) {
+    earlier_spots_.resize(first, kNoPoint);
+    for (const uint32_t spot : earlier_.ground->spots_in(cell.x, cell.z)) {
+      later_spots_[spot] = static_cast<uint32_t>(spots.size());
+      earlier_spots_.push_back(spot);
+      spots.push_back(earlier_.ground->spots[spot]);
+    }
+  } else {
+    tile.changed.add(column_of(obstacles.body, cell));
+    spots.insert(spots.end(), found.begin(), found.end());
+  }
+  const Stack stack{first, static_cast<uint32_t>(spots.size()) - first, cell.coarseness};
+  const int32_t width = kTileSpan >> tile.finest, span = cell.span() >> tile.finest;
+  const int32_t column = (cell.x & (kTileSpan - 1)) >> tile.finest, row = (cell.z & (kTileSpan - 1)) >> tile.finest;
+  for (int32_t i = 0; i < span; ++i) std::fill_n(&tile.stacks[(row + i) * width + column], span, stack);
+  const double kilometres = cell.span() * double{obstacles.body.spacing} / 1000;
+  if (stack.count > 0) square_kilometres_ += kilometres * kilometres;
+}
+
+void Ground::prepare(std::span<const Vec3> places) {
+  const std::vector<Cell> cells = add_tiles_round(places);
+  constexpr size_t kChunk = 32;
+  std::vector<std::vector<Spot>> found((cells.size() + kChunk - 1) / kChunk);
+  std::vector<uint32_t> ends(cells.size());
+  parallel_ranges(cells.size(), kChunk, [&](size_t begin, size_t end) {
+    SpotFinder finder(obstacles);
+    for (size_t i = begin; i < end; ++i) {
+      std::vector<Spot>& own = found[i / kChunk];
+      if (!can_copy(cells[i])) finder.find(cells[i], own);
+      ends[i] = static_cast<uint32_t>(own.size());
     }
   });
-  for (const Row& row : rows) {
-    std::vector<uint32_t>& firsts = row.tile->first_spots;
-    const auto before = static_cast<uint32_t>(spots.size());
-    if (firsts.empty()) firsts.push_back(before);
-    if (firsts.front() == before && !row.spots.empty()) square_kilometres_ += std::pow(tile_width() / 1000.0, 2);
-    for (int32_t i = 0; i < kTileSpan / row.first.span(); ++i) firsts.push_back(before + row.counts[i]);
-    spots.insert(spots.end(), row.spots.begin(), row.spots.end());
-  }
+  for (size_t i = 0; i < cells.size(); ++i)
+    add_stack(cells[i], std::span(found[i / kChunk]).first(ends[i]).subspan(i % kChunk == 0 ? 0 : ends[i - 1]));
   if (square_kilometres_ > limits::kFloorSquareKilometres) {
     fail(Fault::too_large, "players could walk over more than ", limits::kFloorSquareKilometres,
          " km² of this level. Check its unit, or wall in the part that is played.");
@@ -107,22 +91,27 @@ void Ground::prepare(std::span<const Vec3> places) {
   }
 }
 
-std::ranges::iota_view<uint32_t, uint32_t> Ground::spots_in(int32_t x, int32_t z) const {
-  const Tile* found = find({x >> kCoarsest, z >> kCoarsest});
-  if (found == nullptr) return std::views::iota(0U, 0U);
-  const Tile& tile = *found;
-  const int32_t column = (x & (kTileSpan - 1)) >> tile.coarseness, row = (z & (kTileSpan - 1)) >> tile.coarseness;
-  const int32_t cell = row * (kTileSpan >> tile.coarseness) + column;
-  return std::views::iota(tile.first_spots[cell], tile.first_spots[cell + 1]);
+bool Ground::is_unchanged_near(Cell cell, float reach) const {
+  const Box near = column_of(obstacles.body, cell).grown(reach);
+  const TileId first = TileId::of(cell_of(obstacles.body, near.low.x), cell_of(obstacles.body, near.low.z)),
+               last = TileId::of(cell_of(obstacles.body, near.high.x), cell_of(obstacles.body, near.high.z));
+  for (int32_t x = first.x; x <= last.x; ++x) {
+    for (int32_t z = first.z; z <= last.z; ++z) {
+      if (const Tile* tile = find({x, z}); tile != nullptr && tile->changed.overlaps(near)) return false;
+    }
+  }
+  return true;
 }
 
 void Ground::spots_around(Cell cell, std::vector<uint32_t>& found) const {
   found.clear();
-  for (int32_t dx = -1; dx <= cell.span(); ++dx) {
-    for (int32_t dz = -1; dz <= cell.span(); dz += dx < 0 || dx == cell.span() ? 1 : cell.span() + 1) {
-      for (const uint32_t spot : spots_in(cell.x + dx, cell.z + dz)) {
-        if (spots[spot].cell.coarseness == 0 || std::ranges::find(found, spot) == found.end()) found.push_back(spot);
-      }
+  // A touching cell is at least half as wide.
+  const int32_t span = cell.span(), stride = std::max(span / 2, 1);
+  for (int32_t dx = -stride; dx <= span; dx += stride) {
+    for (int32_t dz = -stride; dz <= span; dz += dx < 0 || dx == span ? stride : span + stride) {
+      const Stack stack = stack_at(cell.x + dx, cell.z + dz);
+      if (stack.coarseness > 0 && std::ranges::find(found, uint32_t{stack.first}) != found.end()) continue;
+      for (uint32_t i = 0; i < stack.count; ++i) found.push_back(stack.first + i);
     }
   }
 }
@@ -130,8 +119,8 @@ void Ground::spots_around(Cell cell, std::vector<uint32_t>& found) const {
 std::vector<uint32_t> Ground::spots_near(Vec3 place, float radius) const {
   std::vector<uint32_t> found;
   radius = std::min(radius, tile_width());
-  for (int32_t x = cell_of(place.x - radius); x <= cell_of(place.x + radius); ++x) {
-    for (int32_t z = cell_of(place.z - radius); z <= cell_of(place.z + radius); ++z) {
+  for (int32_t x = cell_of(obstacles.body, place.x - radius); x <= cell_of(obstacles.body, place.x + radius); ++x) {
+    for (int32_t z = cell_of(obstacles.body, place.z - radius); z <= cell_of(obstacles.body, place.z + radius); ++z) {
       for (const uint32_t spot : spots_in(x, z)) {
         const bool coarse = spots[spot].cell.coarseness > 0;
         if (coarse ? std::ranges::find(found, spot) == found.end() : ground_distance(spots[spot].feet, place) <= radius)

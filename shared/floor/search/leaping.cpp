@@ -70,11 +70,12 @@ class Leaper {
   bool within_range(Vec3 to) const { return reaches(to, highest_); }
 
   /// Tries the least effort first: stepping off, hopping just high enough, then a full jump.
-  std::optional<Edge> leap(uint32_t spot, Vec3 to) {
+  std::optional<Edge> leap(uint32_t spot, const Spot& target) {
+    const Vec3 to = target.feet;
     const float rise = to.y - from_.y;
     const float least = std::clamp(rise, 0.0F, highest_);
     for (const float hop : {least, highest_}) {
-      if (reaches(to, hop) && flies(to, hop)) {
+      if (reaches(to, hop) && flies(to, target.ceiling, hop)) {
         const float run = ground_distance(from_, to) / body_.player.speed;
         if (swimming_) return Edge{spot, 2 * (run + std::abs(rise) / body_.player.speed), Move::swim};
         return Edge{spot, std::max(run, seconds_aloft(rise, hop)) + kLandingSeconds, hop > 0 ? Move::jump : Move::drop};
@@ -99,7 +100,7 @@ class Leaper {
   }
 
   /// A player who steers in the air can rise, go across at full speed, and come straight down.
-  bool flies(Vec3 to, float hop) {
+  bool flies(Vec3 to, float ceiling, float hop) {
     const float run = ground_distance(from_, to);
     const float level_run = swimming_ ? run : std::min(run, body_.player.speed * fall_seconds(hop) + overhang());
     const auto airborne_at = [&](float along) {
@@ -108,22 +109,29 @@ class Leaper {
       p.y = std::max(to.y, from_.y + hop - body_.player.gravity * falling * falling / 2);
       return p;
     };
-    const std::array way{
-        from_, raised(from_, hop), airborne_at(level_run), airborne_at((level_run + run) / 2), airborne_at(run), to};
+    // Most floor that is in range lies under other floor.
+    const Vec3 above = airborne_at(run);
+    if (above.y + body_.top > ceiling + body_.skin) return false;
+    const std::array way{from_, raised(from_, hop), airborne_at(level_run), airborne_at((level_run + run) / 2), above,
+                         to};
     const bool rescued = obstacles_.zones.rescues(to);
+    const auto is_short = [&](Vec3 leg) { return dot(leg, leg) < body_.skin * body_.skin; };
+    // Most leaps from a spot start with the same rise.
+    const size_t first = hop <= free_rise_ ? 1 : 0;
     // Backwards, since it is usually the landing that is blocked.
-    for (size_t i = way.size() - 1; i > 0; --i) {
+    for (size_t i = way.size() - 1; i > first; --i) {
       const Vec3 a = way[i - 1], b = way[i];
-      if (distance(a, b) < body_.skin) continue;
+      if (is_short(b - a)) continue;
       if (!obstacles_.in_line(raised(a, 2 * body_.skin), raised(b, 2 * body_.skin), recent_)) return false;
       if (!rescued && obstacles_.zones.harms(raised(a, body_.knee), raised(b, body_.knee))) return false;
     }
-    for (size_t i = way.size() - 1; i > 0; --i) {
+    for (size_t i = way.size() - 1; i > first; --i) {
       const Vec3 a = way[i - 1], b = way[i];
-      if (distance(a, b) < body_.skin) continue;
+      if (is_short(b - a)) continue;
       nearby_.gather(swept_box(a, b, body_.radius, body_.knee, body_.top));
       if (!nearby_.sweeps_freely(a, b, 0.85F * body_.radius, body_.knee, body_.top)) return false;
     }
+    if (!rescued) free_rise_ = std::max(free_rise_, hop);
     return true;
   }
 
@@ -131,13 +139,13 @@ class Leaper {
   const Obstacles& obstacles_;
   const Body& body_;
   Vec3 from_;
-  float highest_;
+  float highest_, free_rise_ = 0;
   bool swimming_;
   Blockers recent_;
 };
 
-/// Goes out cell by cell, and lands once on each floor that it meets.
-void leap_along(Heading heading, Leaper& leaper, const Ground& ground, const Spot& spot, std::vector<Edge>& edges) {
+/// Goes out cell by cell, and lands once on each floor that it meets. Returns how far there was room to go.
+float leap_along(Heading heading, Leaper& leaper, const Ground& ground, const Spot& spot, std::vector<Edge>& edges) {
   const Body& body = ground.obstacles.body;
   const Vec3 stride = Vec3{heading.x, 0, heading.z} * body.spacing;
   const float room = leaper.room_ahead(normalised(stride), ground.tile_width());
@@ -147,13 +155,15 @@ void leap_along(Heading heading, Leaper& leaper, const Ground& ground, const Spo
   };
   std::vector<Floor> landed;
   int misses = 0;
-  for (int k = 1; static_cast<float>(k) * length(stride) < room + 0.5F * body.spacing; ++k) {
-    const Vec3 place = (spot.feet + stride * static_cast<float>(k)) / body.spacing;
+  const Vec3 start = spot.feet / body.spacing;
+  const float strides = (room + 0.5F * body.spacing) / length(stride);
+  for (int k = 1; static_cast<float>(k) < strides; ++k) {
+    const Vec3 place = start + Vec3{heading.x, 0, heading.z} * static_cast<float>(k);
     for (const uint32_t target :
          ground.spots_in(static_cast<int32_t>(std::floor(place.x)), static_cast<int32_t>(std::floor(place.z))) |
              std::views::reverse) {
       const Vec3 to = ground.spots[target].feet;
-      if (ground_distance(spot.feet, to) < body.skin || !leaper.within_range(to)) continue;
+      if (!leaper.within_range(to) || ground_distance(spot.feet, to) < body.skin) continue;
       const auto same = std::ranges::find_if(landed, [&](const Floor& floor) {
         return floor.last_stride >= k - 1 &&
                std::abs(floor.height - to.y) <= body.step + body.spacing * body.max_gradient;
@@ -162,10 +172,10 @@ void leap_along(Heading heading, Leaper& leaper, const Ground& ground, const Spo
         *same = {to.y, k};
         break;
       }
-      if (landed.size() == kLandingsPerHeading) return;
+      if (landed.size() == kLandingsPerHeading) return room;
       if (std::ranges::find(edges, target, &Edge::to) == edges.end()) {
-        const auto edge = leaper.leap(target, to);
-        if (!edge && ++misses == kMissesPerHeading) return;
+        const auto edge = leaper.leap(target, ground.spots[target]);
+        if (!edge && ++misses == kMissesPerHeading) return room;
         if (!edge) continue;
         edges.push_back(*edge);
       }
@@ -174,6 +184,7 @@ void leap_along(Heading heading, Leaper& leaper, const Ground& ground, const Spo
       break;
     }
   }
+  return room;
 }
 
 /// A trapdoor opens onto the first floor that is a storey below it.
@@ -181,23 +192,26 @@ void drop_through(NearbyFaces& nearby, const Ground& ground, const Spot& spot, s
   for (const uint32_t target : ground.spots_in(spot.cell.x, spot.cell.z) | std::views::reverse) {
     const Spot& below = ground.spots[target];
     if (below.on_door || below.feet.y > spot.feet.y - nearby.body.player.height) continue;
-    if (const auto edge = Leaper(nearby, spot).leap(target, below.feet)) edges.push_back(*edge);
+    if (const auto edge = Leaper(nearby, spot).leap(target, below)) edges.push_back(*edge);
     return;
   }
 }
 
 }  // namespace
 
-void add_leaps(NearbyFaces& nearby, const Ground& ground, uint32_t from, std::vector<Edge>& edges) {
+float add_leaps(NearbyFaces& nearby, const Ground& ground, uint32_t from, std::vector<Edge>& edges) {
   const Spot& spot = ground.spots[from];
   const std::bitset<16> stops = headings_where_walking_stops(ground, spot, edges);
   if (spot.on_door) drop_through(nearby, ground, spot, edges);
-  if (stops.none() && !spot.slow) return;
+  if (stops.none() && !spot.slow) return 0;
+  float room = 0;
   Leaper leaper(nearby, spot);
   for (size_t i = 0; i < kHeadings.size(); ++i) {
     // A swimmer can rise to a jetty from the middle of the pool.
-    if (stops[i] || (leaper.swimming() && i % 4 == 0)) leap_along(kHeadings[i], leaper, ground, spot, edges);
+    if (stops[i] || (leaper.swimming() && i % 4 == 0))
+      room = std::max(room, leap_along(kHeadings[i], leaper, ground, spot, edges));
   }
+  return room;
 }
 
 }  // namespace playheat

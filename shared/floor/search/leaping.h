@@ -6,7 +6,7 @@
 namespace playheat {
 
 /// Appends the jumps, drops and swims from a spot to `edges`, which holds its walks. It looks only in directions where
-/// walking stops, and as far as a tile is wide.
-void add_leaps(NearbyFaces& nearby, const Ground& ground, uint32_t from, std::vector<Edge>& edges);
+/// walking stops, and as far as a tile is wide. Returns how far from the spot it looked.
+float add_leaps(NearbyFaces& nearby, const Ground& ground, uint32_t from, std::vector<Edge>& edges);
 
 }  // namespace playheat

@@ -93,7 +93,8 @@ class Areas {
   uint32_t of(uint32_t spot) {
     // Nothing that was reached before leads to a new spot, so new spots form areas of their own.
     const std::vector<uint32_t> fresh = explorer_.reach_new(spot);
-    const std::vector<uint32_t> component = strong_components(explorer_.graph_of(fresh));
+    const Graph graph = explorer_.graph_of(fresh);
+    const std::vector<uint32_t> component = strong_components(graph, graph.reversed());
     area_of_.resize(ground_.spots.size(), kNoPoint);
     sizes_.resize(ground_.spots.size());
     for (size_t i = 0; i < fresh.size(); ++i) {

@@ -1,42 +1,10 @@
 #include "floor/search/standing.h"
 
 #include <tuple>
+#include <utility>
 
 namespace playheat {
 namespace {
-
-/// A walkable face's share of a cell.
-struct Piece {
-  Vec3 start;
-  float area;
-  bool under_centre;
-};
-
-std::vector<Piece> pieces_of(const NearbyFaces& nearby, const Box& plan, Vec3 centre, float cell_area) {
-  std::vector<Piece> pieces;
-  pieces.reserve(nearby.faces().size());
-  const QuickBox column(plan);
-  for (const Face* face : nearby.faces()) {
-    if (!face->walkable || !face->box.overlaps(column)) continue;
-    Piece piece{centre, cell_area, face->covers(centre)};
-    const bool whole = piece.under_centre && face->covers(plan.low) && face->covers(plan.high) &&
-                       face->covers({plan.low.x, 0, plan.high.z}) && face->covers({plan.high.x, 0, plan.low.z});
-    if (!whole) {
-      const Polygon part = Polygon(face->corners).within_plan_of(plan);
-      piece.area = part.plan_area();
-      if (!piece.under_centre && piece.area < 1e-3F * cell_area) continue;
-      if (!piece.under_centre) piece.start = part.middle();
-    }
-    piece.start.y = face->height_at(piece.start);
-    pieces.push_back(piece);
-  }
-  // Rounded, so that neither winding nor the order of the triangles can decide between equals.
-  std::ranges::sort(pieces, {}, [&](const Piece& piece) {
-    const int share = piece.under_centre ? 100 : static_cast<int>(31.3F * piece.area / cell_area);
-    return std::tuple(-share, -static_cast<int64_t>(100.3F * piece.start.y), piece.start.x + 0.37F * piece.start.z);
-  });
-  return pieces;
-}
 
 class Settler {
  public:
@@ -93,13 +61,46 @@ class Settler {
 
 }  // namespace
 
-void find_spots(NearbyFaces& nearby, Cell cell, std::vector<Spot>& spots) {
-  const Body& body = nearby.body;
+void SpotFinder::gather(Cell cell) {
+  const auto surroundings = [&body = nearby_.body](Cell of) {
+    return column_of(body, of).grown(body.radius + 0.25F * body.spacing);
+  };
+  const auto coarseness = static_cast<uint8_t>(std::max<int>(cell.coarseness, 2));
+  const Cell district{cell.x >> coarseness << coarseness, cell.z >> coarseness << coarseness, coarseness};
+  if (std::exchange(district_cell_, district) != district) district_.gather(surroundings(district));
+  nearby_.pick(district_, surroundings(cell));
+}
+
+void SpotFinder::find_pieces(const Box& plan, float cell_area) {
+  pieces_.clear();
+  const Vec3 centre = plan.centre();
+  const QuickBox column(plan);
+  for (const Face* face : nearby_.faces()) {
+    if (!face->walkable || !face->box.overlaps(column)) continue;
+    const auto [part, is_whole] = Polygon::plan_under(face->corners, plan);
+    if (part.empty()) continue;
+    Piece piece{centre, is_whole ? cell_area : part.plan_area(), is_whole || face->covers(centre)};
+    if (!piece.under_centre && piece.area < 1e-3F * cell_area) continue;
+    if (!piece.under_centre) piece.start = part.middle();
+    piece.start.y = face->height_at(piece.start);
+    // Rounded, so that neither winding nor the order of the triangles can decide between equals.
+    const int64_t share = piece.under_centre ? 100 : static_cast<int>(31.3F * piece.area / cell_area);
+    piece.rank = -(share << 48) - static_cast<int64_t>(100.3F * piece.start.y);
+    pieces_.push_back(piece);
+  }
+  std::ranges::sort(pieces_, [](const Piece& a, const Piece& b) {
+    const auto rest = [](const Piece& piece) {
+      return std::tuple(piece.start.x + 0.37F * piece.start.z, piece.start.y, piece.area);
+    };
+    return a.rank != b.rank ? a.rank < b.rank : rest(a) < rest(b);
+  });
+}
+
+void SpotFinder::find(Cell cell, std::vector<Spot>& spots) {
+  const Body& body = nearby_.body;
   const float width = body.spacing * static_cast<float>(cell.span()), cell_area = width * width;
-  const Vec3 corner{body.spacing * static_cast<float>(cell.x), 0, body.spacing * static_cast<float>(cell.z)};
-  constexpr float kAnyHeight = 1e30F;
-  const Box plan = swept_box(corner, corner + Vec3{width, 0, width}, 0, -kAnyHeight, kAnyHeight);
-  nearby.gather(swept_box(plan.low, plan.high, body.radius + 0.25F * body.spacing, 0, 0));
+  const Box plan = column_of(body, cell);
+  gather(cell);
 
   const size_t first = spots.size();
   const float storey = cell.coarseness == 0 ? 0.8F * body.top : std::max(body.top, 0.75F * width);
@@ -107,29 +108,36 @@ void find_spots(NearbyFaces& nearby, Cell cell, std::vector<Spot>& spots) {
     return std::find_if(spots.begin() + first, spots.end(),
                         [&](const Spot& spot) { return std::abs(spot.feet.y - height) < storey; });
   };
-  const std::vector<Piece> pieces = pieces_of(nearby, plan, plan.centre(), cell_area);
-  Settler settler(nearby, plan);
-  std::vector<float> failed_heights;
-  for (const Piece& piece : pieces) {
+  find_pieces(plan, cell_area);
+  Settler settler(nearby_, plan);
+  failed_heights_.clear();
+  for (const Piece& piece : pieces_) {
     if (spot_at(piece.start.y) != spots.end()) continue;
     const auto failures =
-        std::ranges::count_if(failed_heights, [&](float y) { return std::abs(y - piece.start.y) < body.skin; });
+        std::ranges::count_if(failed_heights_, [&](float y) { return std::abs(y - piece.start.y) < body.skin; });
     if (failures >= 2) continue;
     const auto spot = settler.settle(piece.start, piece.under_centre && failures == 0);
     if (spot && spot_at(spot->feet.y) == spots.end()) {
       spots.push_back(*spot);
     } else {
-      failed_heights.push_back(piece.start.y);
+      failed_heights_.push_back(piece.start.y);
     }
   }
-  for (const Piece& piece : pieces) {
+  for (const Piece& piece : pieces_) {
     if (const auto spot = spot_at(piece.start.y); spot != spots.end()) spot->area += piece.area;
   }
   for (Spot& spot : std::span(spots).subspan(first)) {
     spot.cell = cell;
+    const QuickBox above({raised(spot.feet, body.top), raised(spot.feet, kInfinity)});
+    for (const Face* face : nearby_.faces()) {
+      if (!face->box.overlaps(above) || !face->walkable || !face->blocks || !face->covers(spot.feet)) continue;
+      const float height = face->height_at(spot.feet);
+      if (height > spot.feet.y + body.top) spot.ceiling = std::min(spot.ceiling, height);
+    }
     spot.area = std::clamp(spot.area, 0.01F * cell_area, cell_area);
     const float reach = 0.71F * width + 0.8F * body.radius;
-    spot.open = spot.area > 0.99F * cell_area && nearby.sweeps_freely(spot.feet, spot.feet, reach, body.step, body.top);
+    spot.open =
+        spot.area > 0.99F * cell_area && nearby_.sweeps_freely(spot.feet, spot.feet, reach, body.step, body.top);
   }
   std::sort(spots.begin() + first, spots.end(), [](const Spot& a, const Spot& b) { return a.feet.y < b.feet.y; });
 }

@@ -50,19 +50,10 @@ bool way_is_clear(NearbyFaces& nearby, Vec3 from, Vec3 to, int bends) {
 
 }  // namespace
 
-Box walking_box(const Body& body, const Spot& spot) {
-  // A touching cell is at most twice as wide.
-  const float reach = 3 * body.spacing * static_cast<float>(spot.cell.span());
-  const float climb = 2 * body.step + reach * body.max_gradient;
-  return swept_box(spot.feet, spot.feet, reach + body.radius, -climb, climb + body.top);
-}
-
-bool plainly_walkable(const Body& body, const Spot& a, const Spot& b) {
-  return a.open && b.open && std::abs(a.feet.y - b.feet.y) <= body.step;
-}
-
-bool too_steep(const Body& body, const Spot& a, const Spot& b) {
-  return std::abs(a.feet.y - b.feet.y) > body.step + ground_distance(a.feet, b.feet) * body.max_gradient;
+Box walking_box(const Body& body, const Spot& a, const Spot& b) {
+  // The floor between them may have a bump or a dip, and the way may bend.
+  const float climb = 2 * body.step + ground_distance(a.feet, b.feet) * body.max_gradient / 2;
+  return swept_box(a.feet, b.feet, 2.5F * body.radius, -climb, climb + body.top);
 }
 
 bool can_walk(NearbyFaces& nearby, const Spot& a, const Spot& b) {

@@ -19,8 +19,11 @@ constexpr float kLargeChange = 5;
 
 /// The level with one list of markers, reviewed.
 struct Trial {
-  Trial(Level edited, const Player& player, const Rules& rules)
-      : level(std::move(edited)), site(find_site(level, player)), subject(site, rules), flaws(find_flaws(subject)) {
+  Trial(Level edited, const Player& player, const Rules& rules, const Site* earlier = nullptr)
+      : level(std::move(edited)),
+        site(find_site(level, player, {}, {.for_edits = true, .earlier = earlier})),
+        subject(site, rules),
+        flaws(find_flaws(subject)) {
     std::erase_if(flaws, [](const Flaw& flaw) { return flaw.finding.dismissed.has_value(); });
   }
 
@@ -187,7 +190,7 @@ class Search {
     if (&from == &start_ && std::ranges::any_of(found_, is_enough)) return;
     progress_("Trying edits", static_cast<double>(tried_.size()) / (kMostTries + kLongestChain));
     tried_.push_back(level.markers);
-    const auto trial = std::make_unique<Trial>(std::move(level), from.site.player, options_.rules);
+    const auto trial = std::make_unique<Trial>(std::move(level), from.site.player, options_.rules, &from.site);
     if (does_harm(start_, *trial)) return;
     summaries.push_back(edit.summary);
     const size_t left = trial->count(target_.id);

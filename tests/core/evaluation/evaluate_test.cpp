@@ -169,6 +169,8 @@ TEST(Evaluate, WhatItRemembersNeverChangesTheResult) {
   EXPECT_EQ(stages_redone(), routes) << "another mode";
   level.markers.back().at.x += 6;
   EXPECT_EQ(stages_redone(), routes) << "a moved objective";
+  level.markers.push_back({MarkerKind::teleporter, {3, 0, 16}, {30, 0, 15}});
+  EXPECT_EQ(stages_redone(), routes) << "a teleporter";
   level.markers.push_back({MarkerKind::hazard, {24, -1, 4}, {28, 1, 8}});
   EXPECT_EQ(stages_redone(), everything) << "a hazard, which takes floor away";
   options.player = Player{.radius = 0.25F};
@@ -188,6 +190,34 @@ TEST(Evaluate, WhatItRemembersNeverChangesTheResult) {
   EXPECT_EQ(stages_redone(), nothing) << "the same block";
   level.markers.push_back({MarkerKind::opening, {21, 2, 11}, {22, 2.6, 14}});
   EXPECT_EQ(stages_redone(), everything) << "a window";
+}
+
+TEST(Evaluate, WhatItRemembersOutlastsACancelledEvaluation) {
+  Evaluator evaluator;
+  const Model model = made_up_model();
+  Level level = town().level();
+  evaluator.evaluate(level, model);
+  for (const std::string_view last : {"Finding the floor", "Casting rays"}) {
+    Level other = level;
+    other.markers.push_back({MarkerKind::block, {24, 0, 8}, {26, 2, 10}});
+    const Progress cancelling([&](std::string_view stage, double /*done*/) {
+      if (stage == last) throw std::runtime_error("cancelled");
+    });
+    EXPECT_THROW(evaluator.evaluate(other, model, {}, cancelling), std::runtime_error);
+  }
+  level.markers.back().at.x += 3;
+  const Progress listener([&](std::string_view stage, double /*done*/) { EXPECT_NE(stage, "Casting rays"); });
+  EXPECT_TRUE(to_bytes(evaluator.evaluate(level, model, {}, listener)) == to_bytes(Evaluator().evaluate(level, model)));
+}
+
+TEST(Evaluate, OnlyALargeLevelHasADraft) {
+  const Model model = made_up_model();
+  EXPECT_FALSE(Evaluator::draft(town().level(), model, {}));
+  EXPECT_FALSE(Evaluator::draft(town().ground(-400, -400, 400, 400, -1).level(), model, {})) << "out of reach";
+  const auto draft = Evaluator::draft(Blockout().yard(400, 400).spawn({5, 0, 5}).level(), model, {});
+  ASSERT_TRUE(draft);
+  EXPECT_GT(draft->floor.spacing, draft->player.height);
+  EXPECT_NEAR(std::reduce(draft->floor.areas.begin(), draft->floor.areas.end()), 400 * 400, 2000);
 }
 
 TEST(Evaluate, AreasShareTheTrafficAndKeepTheirOwnHeat) {

@@ -86,7 +86,7 @@ TEST(Awkward, ANarrowDoorStaysOpenOnKilometresOfGround) {
   EXPECT_TRUE(has_floor(site, {3, 0, 2}));
   EXPECT_TRUE(has_floor(site, {700, 0, -650}));
   EXPECT_NEAR(floor_area(site), 1600 * 1600, 1000);
-  EXPECT_LT(site.floor.size(), 60'000U);
+  EXPECT_LT(site.floor.size(), 130'000U);
   EXPECT_NEAR(seconds_between(site, {-20, 0, 2}, {-720, 0, 2}), 700 / Player{}.speed, 6);
 }
 

@@ -29,7 +29,7 @@ TEST(Graph, TimesAndComponentsMatchFloydWarshall) {
       }
     }
     const Graph graph(kSize, links);
-    const std::vector<uint32_t> component = strong_components(graph);
+    const std::vector<uint32_t> component = strong_components(graph, graph.reversed());
     for (uint32_t from = 0; from < kSize; ++from) {
       const std::vector<float> seconds = travel_seconds(graph, std::array{from});
       for (uint32_t to = 0; to < kSize; ++to) {
