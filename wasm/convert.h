@@ -8,7 +8,7 @@
 //   Vec3, Vec3d               {x, y, z}
 //   enum                      its name
 //   absent optional           undefined
-//   Progress (argument)       function (stage, done), or undefined
+//   Progress (argument)       function (stage, done), which may return "cancel", or undefined
 #pragma once
 
 #include <emscripten/val.h>
@@ -21,6 +21,8 @@
 namespace playheat::js {
 
 using emscripten::val;
+
+struct Cancelled : std::exception {};
 
 template <class T>
 concept Point = std::same_as<T, Vec3> || std::same_as<T, Vec3d>;
@@ -115,7 +117,9 @@ void from_js(const val& from, T& value) {
     if (!named) fail(Fault::bad_input, '"', name, "\" is not one of the choices.");
     value = *named;
   } else if constexpr (std::same_as<T, Progress>) {
-    value = Progress([from](std::string_view stage, double done) { from(std::string(stage), done); });
+    value = Progress([from](std::string_view stage, double done) {
+      if (from(std::string(stage), done).strictlyEquals(constant_text("cancel"))) throw Cancelled();
+    });
   } else if constexpr (std::is_integral_v<T> && !std::same_as<T, bool>) {
     const auto number = from.as<double>();
     const bool fits = number >= static_cast<double>(std::numeric_limits<T>::min()) &&

@@ -1,5 +1,6 @@
 #include "evaluating.h"
 
+#include "base/parallel.h"
 #include "compare/floor_match.h"
 #include "enjoyment/model.h"
 #include "evaluation/stamp.h"
@@ -66,6 +67,12 @@ Evaluation evaluate_level(const Level& level, std::span<const uint8_t> model, co
   return shared_evaluator().evaluate(level, decode_model(model), options, progress);
 }
 
+std::optional<Evaluation> draft_of(const Level& level, std::span<const uint8_t> model,
+                                   const std::optional<Player>& player, const Progress& progress) {
+  check_level(level);
+  return Evaluator::draft(level, decode_model(model), player, progress);
+}
+
 std::optional<PlaytestView> filter_playtest(const PlaytestQuery& query, bool quick) {
   return shared_evaluator().filter(query, quick);
 }
@@ -97,6 +104,9 @@ EMSCRIPTEN_BINDINGS(evaluating) {
   js::expose<&describes_telemetry>("describesTelemetry", "json");
   /// `model` is a .model file. What the last call worked out is reused as far as it is still valid.
   js::expose<&evaluate_level>("evaluate", "level, model, options?, progress?");
+  /// Coarse heat with no review, in a fraction of the time. Undefined unless the level is large.
+  js::expose<&draft_of>("draft", "level, model, player?, progress?");
+  js::expose<&set_thread_count>("setThreadCount", "count");
   /// The measured layers of the last evaluation, under another query. Undefined if it had no playtest, or a call on
   /// another level has come since. `quick` leaves out what takes longest.
   js::expose<&filter_playtest>("filterPlaytest", "query, quick?");

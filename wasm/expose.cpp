@@ -5,7 +5,7 @@
 namespace playheat::js {
 namespace {
 
-constexpr const char *kOutOfMemory = "out_of_memory", *kInternal = "internal";
+constexpr const char *kOutOfMemory = "out_of_memory", *kInternal = "internal", *kCancelled = "cancelled";
 
 [[noreturn]] void throw_fault(const std::string& fault, const std::string& message) {
   val error = val::global("Error").new_(message);
@@ -21,7 +21,7 @@ std::vector<Call>& calls() {
 val shapes() {
   val all = val::array(), fault = shape_of<Fault>();
   for (const Call& call : calls()) all.call<void>("push", call.describe(call.name, call.parameters));
-  fault.set("names", text(fault["names"].as<std::string>(), ", ", kOutOfMemory, ", ", kInternal));
+  fault.set("names", text(fault["names"].as<std::string>(), ", ", kOutOfMemory, ", ", kInternal, ", ", kCancelled));
   all.call<void>("push", fault);
   return all;
 }
@@ -55,6 +55,8 @@ void throw_to_js() {
     throw;
   } catch (const Error& error) {
     throw_fault(std::string(name_of(error.fault())), error.what());
+  } catch (const Cancelled&) {
+    throw_fault(kCancelled, "the work was cancelled.");
   } catch (const std::bad_alloc&) {
     throw_fault(kOutOfMemory, "there is not enough memory.");
   } catch (const std::exception& error) {

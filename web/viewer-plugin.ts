@@ -9,12 +9,15 @@ const policy =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; " +
   'worker-src blob:; connect-src data:; img-src data: blob:';
 
-/** The viewer opens no levels, so it needs no model and no decoder. */
+/** The viewer opens no levels, so it needs no model, no decoder and no threads. */
 export const forViewer = (): Plugin => ({
   name: 'for-viewer',
   enforce: 'pre',
-  load: { filter: { id: /\.model\?url$|\/api\/draco\.ts$/ }, handler: () => "export default ''" },
-  transform: { filter: { id: /\/worker\/client\.ts$/ }, handler: (code) => code.replace('?worker', '$&&inline') },
+  load: {
+    filter: { id: /\.model\?url$|\/api\/draco\.ts$|\/isolated\/frame\.ts$/ },
+    handler: () => "export default ''; export const hostInFrame = () => {};",
+  },
+  transform: { filter: { id: /\/worker\/host\.ts$/ }, handler: (code) => code.replace('?worker', '$&&inline') },
 });
 
 /** Compressed, the file is a third of the size. */

@@ -9,7 +9,10 @@ const skipNodeBranches = (): Plugin => ({
     filter: { id: /\/(build\/wasm\/playheat|draco_decoder_gltf_nodejs)\.js$/ },
     handler: (code) =>
       code
-        .replace(/import\("module"\)|require\("node:fs"\)/g, 'undefined')
+        .replace(
+          /await import\(.worker_threads.\)|require\("worker_threads"\)|import\("module"\)|require\("node:fs"\)/g,
+          'undefined',
+        )
         .replace(/new URL\("\.\/", ?import\.meta\.url\)/, '""'),
   },
 });

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeTown } from '../../tools/bench/town.mjs';
 import { loadPlayheat } from '../../wasm/api/index.ts';
-import { root } from '../support/cli.ts';
+import { root, scratchFolder } from '../support/cli.ts';
 import { browse, hallFiles, patiently, site, type Dropped, type Visitor } from '../support/page.ts';
 
 const { open } = browse();
+const scratch = scratchFolder();
 const tower = join(site, 'samples/tower.glb');
 const model = readFileSync(join(root, 'models/openarena.model'));
 
@@ -67,18 +69,15 @@ test('the view comes back after the WebGL context is lost', async () => {
 });
 
 /** Makes the worker's next evaluation go wrong at its first report of progress. */
-function sabotage({ page }: Visitor, how: 'hang' | 'exhaust') {
-  return page
-    .workers()
-    .at(-1)!
-    .evaluate((how) => {
-      const post = self.postMessage.bind(self);
-      self.postMessage = (message: { kind: string }) => {
-        if (message.kind === 'progress' && how === 'exhaust') new ArrayBuffer(2 ** 45);
-        while (message.kind === 'progress');
-        post(message);
-      };
-    }, how);
+async function sabotage(visitor: Visitor, how: 'hang' | 'exhaust') {
+  return (await visitor.workers('main')).at(-1)!.evaluate((how) => {
+    const post = self.postMessage.bind(self);
+    self.postMessage = (message: { kind: string }) => {
+      if (message.kind === 'progress' && how === 'exhaust') new ArrayBuffer(2 ** 45);
+      while (message.kind === 'progress');
+      post(message);
+    };
+  }, how);
 }
 
 test('the level shows before its heat, and a stuck or exhausted worker is replaced', async () => {
@@ -99,4 +98,22 @@ test('the level shows before its heat, and a stuck or exhausted worker is replac
   await visitor.press('Repaint');
   await visitor.sees('hall');
   expect(await visitor.heatShare()).toBeGreaterThan(0.2);
+});
+
+test('a large level shows coarse heat first, and cancelling it keeps the worker', async () => {
+  const visitor = await open('hall', ...hallFiles);
+  const [worker] = await visitor.workers('main');
+  const town = join(scratch, 'town');
+  writeTown(town, { metres: 400, buildings: 25, trees: 20 });
+  const dropping = visitor.drop(`${town}.obj`, `${town}.markers.csv`);
+  await visitor.page.getByText('Coarse heat for now').waitFor();
+  await visitor.press('Cancel');
+  await dropping;
+  await visitor.page.getByText('The heat is only coarse').waitFor();
+  expect(await visitor.heatShare()).toBeGreaterThan(0.05);
+  await visitor.press('Repaint');
+  const { floor, review } = await visitor.evaluation();
+  expect(floor.spacing).toBeLessThan(1);
+  expect(review?.findings.length).toBeGreaterThan(0);
+  expect(await visitor.workers('main')).toEqual([worker]);
 });

@@ -108,11 +108,19 @@ test('a reload shows a hosted file as it is now, and a host that hangs can be gi
   await visitor.button('Choose a level…').waitFor();
 });
 
-test("the site works from a static host's subfolder, and says that short links need the server", async () => {
+test("the site works from a static host's subfolder, on every core, and says that short links need the server", async () => {
   const visitor = await visit(`${await staticHost()}/studio/heat/`);
   await visitor.sees('arena');
+  const [worker] = await visitor.workers('main');
+  const cores = await worker.evaluate(() => navigator.hardwareConcurrency);
+  expect(await worker.evaluate(() => crossOriginIsolated)).toBe(cores > 1);
+  expect(visitor.page.workers().length).toBe(Math.min(cores, 8));
   await visitor.press('Share', 'Short link');
   expect(await visitor.button('Create the link').isDisabled()).toBe(true);
+
+  const withoutService = await visit(await staticHost(), { serviceWorkers: 'block' });
+  await withoutService.sees('arena');
+  expect(withoutService.page.workers().length).toBe(1);
 });
 
 test("the command's link opens; a broken one says how it is broken, and shows nothing else", async () => {

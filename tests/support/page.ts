@@ -1,7 +1,8 @@
 // Drives the built page in Chromium, through what a user can see and do.
 import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { setTimeout } from 'node:timers/promises';
+import { chromium, type Browser, type BrowserContextOptions, type Page, type Worker } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { startServer } from '../../tools/server/server.mjs';
 import { softwareGraphics } from '../../tools/screenshots/graphics.mjs';
@@ -69,6 +70,15 @@ export class Visitor {
     await box.click();
     await box.press('Control+A');
     await this.page.keyboard.type(`${text}\n`);
+  }
+
+  /** A thread that is at work doesn't answer, and is left out. */
+  async workers(name: string): Promise<Worker[]> {
+    const workers = this.page.workers();
+    const names = await Promise.all(
+      workers.map((worker) => Promise.race([worker.evaluate(() => self.name), setTimeout(1000)])),
+    );
+    return workers.filter((_, i) => names[i] === name);
   }
 
   alert(): Promise<string> {

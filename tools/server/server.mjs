@@ -37,6 +37,9 @@ const safetyHeaders = {
     "form-action 'none'",
     "frame-ancestors 'none'",
   ].join('; '),
+  // These two isolate the page, which lets it use threads.
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
   'Cross-Origin-Resource-Policy': 'same-origin',
   'Referrer-Policy': 'no-referrer',
   'X-Content-Type-Options': 'nosniff',

@@ -110,7 +110,7 @@ function methodOf({ name, names, parts: [result, ...values] }) {
 
 export async function writeTypes() {
   const folder = join(root, 'build/wasm');
-  const module = await (await import(pathToFileURL(join(folder, 'playheat.js')).href)).default();
+  const module = await (await import(pathToFileURL(join(folder, 'playheat.js')).href)).default({ helpers: 0 });
   /** @type {Shape[]} */
   const shapes = module.shapes();
   const calls = shapes.filter(({ kind }) => kind === 'call');
@@ -127,7 +127,7 @@ export async function writeTypes() {
   const types = [
     '// Generated from the C++ records and calls.',
     'export interface Vec3 { x: number; y: number; z: number }',
-    '/** `done` runs from 0 to 1. */\nexport type Progress = (stage: string, done: number) => void;',
+    '/** `done` runs from 0 to 1. Returning "cancel" ends the call with the fault `cancelled`. */\nexport type Progress = (stage: string, done: number) => void;',
     ...[...declared.values()].map(({ text }) => text.trim()),
     `export interface Calls {\n${methods.join('')}}`,
     ...constants.map(([name, type]) => `export const ${name}: ${type};`),

@@ -57,8 +57,11 @@ async function evaluateOnce(isCurrent: () => boolean) {
     if (replaced.notes) update({ undo: undoable, redo: [] });
     update({ ...replaced, ...rest, stale: false, place: undefined });
   };
+  const showDraft = (draft?: Shown) => draft && isCurrent() && update(replacingShown(state, draft));
   try {
     const { drawing, evaluation } = state.shown ?? {};
+    // It comes first, since jobs run in turn. If it fails, the evaluation will say why.
+    if (!drawing) call('draft', inputs).then(showDraft, () => undefined);
     const drawn = drawing &&
       evaluation && { mesh: evaluation.mesh, floor: evaluation.floor, player: evaluation.player };
     const result = await call('evaluate', inputs, drawn, evaluation?.playtest?.query);

@@ -1,4 +1,5 @@
 import { faultOf } from '../../../wasm/api/fault.ts';
+import { isDraft } from '../space/floor.ts';
 import { projectIn } from '../state/derived.ts';
 import { changeWithUndo } from '../state/history.ts';
 import { forget, listWorkspaces, versionTitle } from '../state/library.ts';
@@ -109,7 +110,7 @@ export async function openLevel(source: Source, given: Partial<Workspace>, check
   // Where the unit is only guessed, a new guess must leave things on the same places of the file.
   const kept = isNewFormat || source.declaresUnit ? inUnitsOf(shown!.evaluation.frame, earlier) : earlier;
   // The old heat stays until the new is ready, and is then what the new is compared with.
-  const before = kept.shown?.drawing && kept.shown;
+  const before = kept.shown?.drawing && !isDraft(kept.shown.evaluation) ? kept.shown : undefined;
   const workspace = { ...kept, ...changes, ...settled, ...(!before && replacingShown(kept, shown!)) };
   if (isAgain) {
     enter(source.sample ? workspace : { ...workspace, before, beforeTitle: undefined });

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { FloorPlan, Vec3 } from '../../../wasm/api/types.ts';
+import type { Evaluation, FloorPlan, Vec3 } from '../../../wasm/api/types.ts';
 import { distance, pointAt } from './frame.ts';
 
 interface Adjacency {
@@ -67,4 +67,9 @@ export function boundsOf(points: Float32Array): { low: Vec3; high: Vec3 } {
     high[at % 3] = Math.max(high[at % 3], points[at]);
   }
   return { low: { x: low[0], y: low[1], z: low[2] }, high: { x: high[0], y: high[1], z: high[2] } };
+}
+
+/** Whether it is the coarse heat that a large level shows first. No other floor has cells this wide. */
+export function isDraft({ floor, player }: Evaluation): boolean {
+  return floor.spacing > player.height;
 }

@@ -3,6 +3,7 @@ import { repaint } from '../actions/evaluating.ts';
 import { cancel } from '../actions/latest.ts';
 import { openSample, samples } from '../actions/opening.ts';
 import { isViewer } from '../links/viewer.ts';
+import { isDraft } from '../space/floor.ts';
 import { isStoreFailing } from '../state/library.ts';
 import { state, update } from '../state/store.ts';
 import type { Message } from '../state/types.ts';
@@ -52,12 +53,16 @@ const Empty = ({ message }: { message?: Message }) => (
 export function Status({ children }: Children) {
   const { busy, message } = state;
   if (!state.shown && !state.ranking && !busy) return <Empty message={message} />;
+  const isCoarse = state.stale && state.shown && isDraft(state.shown.evaluation);
   return (
     <div class="status">
       {busy && (
         <div class="progress card">
           <div>
-            <span>{capitalised(busy.stage)}…</span>
+            <span>
+              {isCoarse && 'Coarse heat for now. '}
+              {capitalised(busy.stage)}…
+            </span>
             <progress max={1} value={busy.done} aria-label="Progress" />
           </div>
           <Button onClick={cancel}>Cancel</Button>
@@ -65,7 +70,7 @@ export function Status({ children }: Children) {
       )}
       {state.stale && !busy && (
         <div class="toast card">
-          <p>The heat is not up to date.</p>
+          <p>The heat is {isCoarse ? 'only coarse' : 'not up to date'}.</p>
           <Button class="primary" onClick={repaint}>
             Repaint
           </Button>

@@ -1,20 +1,26 @@
-// The page's side of the worker. Running C++ can't be interrupted, so cancelling and recovering both replace it.
+// The page's side of the worker.
 import { faultError } from '../../../wasm/api/fault.ts';
 import type { Progress } from '../../../wasm/api/types.ts';
+import { host } from './host.ts';
+import { hostInFrame } from './isolated/frame.ts';
 import type { Jobs } from './jobs.ts';
-import type { Reply, Request } from './protocol.ts';
-import CoreWorker from './worker.ts?worker';
+import type { Host, Reply, Request } from './protocol.ts';
 
 export class Cancelled extends Error {}
 
-function crashed(cause: string): Error {
-  return faultError('internal', `The analysis stopped unexpectedly (${cause}). Your work is safe: try again.`);
+/** A worker that is still at cancelled work after this long is replaced, and what it remembered is lost. */
+const graceMilliseconds = 1000;
+
+async function start(name: string, receive: (reply: Reply) => void): Promise<Host> {
+  const needsFrame = name === 'main' && !crossOriginIsolated && navigator.hardwareConcurrency > 1;
+  return (needsFrame && (await hostInFrame(receive))) || host(name, receive);
 }
 
 /** A worker of its own, which starts at the first call. */
-export function connect() {
-  const waiting = new Map<number, { resolve: (result: never) => void; reject: (error: Error) => void }>();
-  let worker: Worker | undefined;
+export function connect(name = '') {
+  const waiting = new Map<number, { request: Request; resolve(result: never): void; reject(error: Error): void }>();
+  const abandoned = new Set<number>();
+  let worker: Promise<Host> | undefined;
   let lastId = 0;
   let progress: Progress | undefined;
 
@@ -22,55 +28,67 @@ export function connect() {
     progress = listener;
   }
 
-  function dropWorker(reason: Error) {
-    worker?.terminate();
-    worker = undefined;
+  function send(message: Request | number) {
+    (worker ??= start(name, receive))
+      .then((started) => started.send(message))
+      .catch((error) => typeof message !== 'number' && waiting.get(message.id)?.reject(error));
+  }
+
+  function rejectAll(reason: Error) {
     for (const { reject } of waiting.values()) reject(reason);
     waiting.clear();
   }
 
-  function receive({ data }: MessageEvent<Reply>) {
-    if (data.kind === 'progress') {
-      progress?.(data.stage, data.done);
-      return;
-    }
-    if (data.kind === 'result') {
-      waiting.get(data.id)?.resolve(data.result as never);
-    } else if (data.fault === 'out_of_memory') {
-      const advice =
-        'Your work is safe. Close other tabs, leave decoration out of the export, or use the playheat command.';
-      dropWorker(faultError(data.fault, `The analysis ran out of memory. ${advice}`));
-    } else if (data.fault === 'internal') {
-      dropWorker(crashed(data.message));
-    } else {
-      waiting.get(data.id)?.reject(faultError(data.fault, data.message));
-    }
-    waiting.delete(data.id);
+  /** With no reason, the calls in hand go to the next worker. */
+  function dropWorker(reason?: Error) {
+    void worker?.then((started) => started.close());
+    worker = undefined;
+    abandoned.clear();
+    if (reason) rejectAll(reason);
+    for (const { request } of waiting.values()) send(request);
   }
 
-  function startWorker(): Worker {
-    const started = new CoreWorker();
-    started.onmessage = receive;
-    started.onerror = (event) => {
-      event.preventDefault();
-      dropWorker(crashed(event.message || 'it could not be loaded'));
-    };
-    return started;
+  function receive(reply: Reply) {
+    if (reply.kind === 'progress') {
+      if (abandoned.size === 0) progress?.(reply.stage, reply.done);
+      return;
+    }
+    const wasAbandoned = abandoned.delete(reply.id);
+    const fatal = (message: string, fault: 'internal' | 'out_of_memory') =>
+      dropWorker(wasAbandoned ? undefined : faultError(fault, message));
+    if (reply.kind === 'result') {
+      waiting.get(reply.id)?.resolve(reply.result as never);
+    } else if (reply.fault === 'out_of_memory') {
+      const advice =
+        'Your work is safe. Close other tabs, leave decoration out of the export, or use the playheat command.';
+      fatal(`The analysis ran out of memory. ${advice}`, reply.fault);
+    } else if (reply.fault === 'internal') {
+      fatal(`The analysis stopped unexpectedly (${reply.message}). Your work is safe: try again.`, reply.fault);
+    } else {
+      waiting.get(reply.id)?.reject(faultError(reply.fault, reply.message));
+    }
+    waiting.delete(reply.id);
   }
 
   function call<Job extends keyof Jobs>(job: Job, ...values: Parameters<Jobs[Job]>) {
     return new Promise<Awaited<ReturnType<Jobs[Job]>>>((resolve, reject) => {
-      waiting.set(++lastId, { resolve, reject });
-      (worker ??= startWorker()).postMessage({ id: lastId, job, values } satisfies Request);
+      const request = { id: ++lastId, job, values };
+      waiting.set(request.id, { request, resolve, reject });
+      send(request);
     });
   }
 
-  /** Every call in hand is rejected with Cancelled. An idle worker is kept, for what it remembers. */
+  /** Every call in hand is rejected with Cancelled. The core stops at its next report of progress. */
   function cancelWork() {
-    if (waiting.size > 0) dropWorker(new Cancelled());
+    if (waiting.size === 0) return;
+    const ids = [...waiting.keys()];
+    for (const id of ids) abandoned.add(id);
+    rejectAll(new Cancelled());
+    send(lastId);
+    setTimeout(() => ids.some((id) => abandoned.has(id)) && dropWorker(), graceMilliseconds);
   }
 
   return { call, cancelWork, onProgress, close: () => dropWorker(new Cancelled()) };
 }
 
-export const { call, cancelWork, onProgress } = connect();
+export const { call, cancelWork, onProgress } = connect('main');

@@ -82,7 +82,7 @@ export function levelJobs(core: Playheat, progress: Progress) {
     try {
       evaluation = evaluate({ telemetry: logs, description, axes, columns, tick_rate: tickRate, carries_on: true });
     } catch (error) {
-      if ([undefined, 'internal', 'out_of_memory'].includes(faultOf(error))) throw error;
+      if ([undefined, 'internal', 'out_of_memory', 'cancelled'].includes(faultOf(error))) throw error;
       evaluation = { ...predict(), playtest: reportOf((error as Error).message) };
     }
     const report = (evaluation.playtest ??= reportOf(''));
@@ -129,6 +129,12 @@ export function levelJobs(core: Playheat, progress: Progress) {
     async outline(inputs: Inputs) {
       const { level, modelBytes } = await prepare(inputs);
       return { shown: { evaluation: core.outline(level, modelBytes, inputs.game.player) }, fileMarkers: level.markers };
+    },
+
+    /** Nothing unless the level is large. */
+    async draft(inputs: Inputs) {
+      const draft = core.draft(await edited(inputs), await modelIn(inputs.model), inputs.game.player, progress);
+      return draft && withDrawing(core, draft);
     },
 
     /** The result has no drawing if its ground is the one that is `drawn` already. */

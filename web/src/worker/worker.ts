@@ -1,6 +1,6 @@
 import { faultOf } from '../../../wasm/api/fault.ts';
 import { loadPlayheat } from '../../../wasm/api/index.ts';
-import { jobsOf } from './jobs.ts';
+import { jobsOf, type Jobs } from './jobs.ts';
 import type { Reply, Request } from './protocol.ts';
 
 /** No job keeps an array that it has returned, so they are handed over instead of copied. */
@@ -10,9 +10,18 @@ function buffersIn(value: unknown): ArrayBufferLike[] {
 }
 
 const reply = (message: Reply) => postMessage(message, { transfer: [...new Set(buffersIn(message))] });
-const jobs = loadPlayheat().then((core) => jobsOf(core, (stage, done) => reply({ kind: 'progress', stage, done })));
+const mostThreads = 8;
+/** Jobs run one at a time, so that a report of progress is known to be this one's. */
+let current: Request;
+let jobs: Promise<Jobs>;
 
-addEventListener('message', async ({ data: { id, job, values } }: MessageEvent<Request>) => {
+function progress(stage: string, done: number) {
+  if (current.cancelled && Atomics.load(current.cancelled, 0) >= current.id) return 'cancel';
+  reply({ kind: 'progress', stage, done });
+}
+
+async function run(request: Request) {
+  const { id, job, values } = (current = request);
   try {
     reply({ kind: 'result', id, result: await Reflect.get(await jobs, job)(...values) });
   } catch (error) {
@@ -22,4 +31,12 @@ addEventListener('message', async ({ data: { id, job, values } }: MessageEvent<R
       : 'internal';
     reply({ kind: 'failure', id, message, fault: faultOf(error) ?? unforeseen });
   }
-});
+}
+
+// Emscripten starts its threads from this same script.
+if (self.name !== 'em-pthread') {
+  const cores = self.name === 'main' && crossOriginIsolated ? navigator.hardwareConcurrency : 1;
+  jobs = loadPlayheat({ threads: Math.min(cores, mostThreads) }).then((core) => jobsOf(core, progress));
+  let queue = Promise.resolve();
+  addEventListener('message', ({ data }) => (queue = queue.then(() => run(data))));
+}
