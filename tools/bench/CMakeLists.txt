@@ -4,12 +4,13 @@ target_include_directories(measure PRIVATE . ../cli)
 target_link_libraries(measure PRIVATE playheat_core)
 
 if(EMSCRIPTEN)
-  target_sources(measure PRIVATE ../cli/io/files.cpp)
+  target_sources(measure PRIVATE ../cli/io/files.cpp ../cli/io/unfinished.cpp)
   target_link_options(measure PRIVATE -sNODERAWFS -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)
   set_target_properties(measure PROPERTIES SUFFIX .cjs)
 else()
   find_package(embree 4 REQUIRED)
-  target_sources(measure PRIVATE native/embree.cpp native/learning.cpp native/levels.cpp native/searches.cpp)
+  target_sources(measure PRIVATE native/embree.cpp native/exposure.cpp native/learning.cpp native/levels.cpp
+                                 native/searches.cpp)
   target_link_libraries(measure PRIVATE playheat_cli_mesh embree)
 
   add_executable(neuroevolution neuroevolution.cpp)

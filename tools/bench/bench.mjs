@@ -2,9 +2,10 @@ import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, parse, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildNative, buildWasm } from '../setup/builds.mjs';
+import { buildNative, buildSite, buildWasm } from '../setup/builds.mjs';
 import { main, root, StepError } from '../setup/shell.mjs';
 import { setUp } from '../setup/toolchain.mjs';
+import { benchEdits, benchExposure, benchFloor, benchLarge, benchPage } from './editing.mjs';
 import { benchEvaluation, benchGrowth, benchSearches, benchTraining } from './evaluation.mjs';
 import { benchLearning, benchNeuroevolution } from './learning.mjs';
 import { interleave, native } from './programs.mjs';
@@ -13,14 +14,19 @@ import { benchStudies } from './studies.mjs';
 import { printTable } from './tables.mjs';
 
 /**
- * @typedef {{ name: string, folder: string, rays: number }} Level
- * @typedef {{ levels: Level[], model: string, rounds: number, rows: number, scratch: string, python: string }} Settings
+ * @typedef {{ name: string, file: string, folder: string, rays: number }} Level
+ * @typedef {{ levels: Level[], model: string, game: string[], rounds: number, rows: number, scratch: string, python: string }} Settings
  */
 
 /** @type {Record<string, (settings: Settings) => object>} */
 const parts = {
   rays: benchRays,
   evaluation: benchEvaluation,
+  floor: benchFloor,
+  edits: benchEdits,
+  page: benchPage,
+  exposure: benchExposure,
+  large: benchLarge,
   searches: benchSearches,
   growth: benchGrowth,
   training: benchTraining,
@@ -83,7 +89,7 @@ function prepareLevel(file, scratch, settingFiles) {
   const folder = mkdtempSync(join(scratch, 'level-'));
   try {
     const { prepared } = interleave(1, { prepared: [...native, 'prepare', file, folder, ...settingFiles] });
-    return [{ name: parse(file).name, folder, rays: prepared.rays }];
+    return [{ name: parse(file).name, file, folder, rays: prepared.rays }];
   } catch (error) {
     if (!(error instanceof StepError)) throw error;
     console.error(`Left out ${file}. ${error.message}`);
@@ -107,13 +113,14 @@ await main(async () => {
   await setUp();
   await buildNative('measure', 'neuroevolution', 'telemetry_scale', 'playheat');
   await buildWasm('measure');
+  if (chosen.includes('page')) await buildSite();
 
   const scratch = mkdtempSync(join(tmpdir(), 'playheat-bench-'));
   try {
     const levels = files.flatMap((file) => prepareLevel(file, scratch, [model, ...game]));
     if (levels.length === 0) throw new StepError('No level could be read.');
     console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node.js ${process.version}`);
-    const settings = { levels, model, rounds, rows, scratch, python: values.python };
+    const settings = { levels, model, game, rounds, rows, scratch, python: values.python };
     /** @type {import('./programs.mjs').Figures} */
     const summary = Object.assign({}, ...chosen.map((part) => parts[part](settings)));
     const lines = Object.entries(summary).map(([key, value]) => ({ Key: `\`${key}\``, Value: value }));

@@ -6,8 +6,10 @@
 
 #include "base/archive.h"
 #include "base/parallel.h"
+#include "base/random.h"
 #include "enjoyment/model.h"
 #include "evaluation/evaluate.h"
+#include "floor/site.h"
 #include "measure.h"
 
 namespace playheat::bench {
@@ -91,6 +93,47 @@ void evaluation(const Arguments& arguments) {
     if (run == 0) report("first_ms", ms);
     report("floor_points", static_cast<double>(points));
   }
+}
+
+void edits(const Arguments& arguments) {
+  const fs::path folder = arguments.at(0);
+  const auto level = from_bytes<Level>(cli::read_bytes(folder / "level"));
+  const Model model = decode_model(cli::read_bytes(arguments.at(1)));
+  const EvaluateOptions options{.player = from_bytes<Player>(cli::read_bytes(folder / "player"))};
+  Evaluator editor;
+  const Evaluation start = editor.evaluate(level, model, options);
+  Random random(1);
+  constexpr int kEdits = 4;
+  for (const std::string kind : {"marker", "block"}) {
+    Level edited = level;
+    double edit_ms = 0, full_ms = 0;
+    for (int i = 0; i < kEdits; ++i) {
+      const Vec3 place = start.floor.points[random.below(start.floor.size())];
+      const MarkerKind moved = i % 2 == 0 ? MarkerKind::item : MarkerKind::spawn;
+      const auto marker = std::ranges::find(edited.markers, moved, &Marker::kind);
+      if (kind == "block") {
+        edited.markers.push_back({MarkerKind::block, level.frame.to_file(place - Vec3{1, 0, 1}),
+                                  level.frame.to_file(place + Vec3{1, 2, 1})});
+      } else {
+        (marker == edited.markers.end() ? edited.markers.emplace_back(Marker{moved}) : *marker).at =
+            level.frame.to_file(place);
+      }
+      Evaluation quick, fresh;
+      edit_ms += time_ms([&] { quick = editor.evaluate(edited, model, options); });
+      full_ms += time_ms([&] { fresh = Evaluator().evaluate(edited, model, options); });
+      if (to_bytes(quick) != to_bytes(fresh)) throw std::runtime_error("An edit differs from a fresh evaluation.");
+    }
+    report(kind + "_ms", edit_ms / kEdits);
+    report(kind + "_full_ms", full_ms / kEdits);
+    editor.evaluate(level, model, options);
+  }
+}
+
+void floor_search(const Arguments& arguments) {
+  const fs::path folder = arguments.at(0);
+  const auto level = from_bytes<Level>(cli::read_bytes(folder / "level"));
+  const auto player = from_bytes<Player>(cli::read_bytes(folder / "player"));
+  for (int run = 0; run < 3; ++run) report("floor_ms", time_ms([&] { find_site(level, player); }));
 }
 
 }  // namespace playheat::bench

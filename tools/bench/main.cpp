@@ -24,10 +24,10 @@ void report(std::string_view name, double value) { std::printf("%s\t%.9g\n", std
 int main(int count, char** words) {
   using namespace playheat::bench;
   const std::map<std::string, void (*)(const Arguments&)> measurements{
-      {"rays", our_rays},     {"evaluation", evaluation},
+      {"rays", our_rays},     {"evaluation", evaluation}, {"edits", edits},        {"floor", floor_search},
 #ifndef __EMSCRIPTEN__
-      {"prepare", prepare},   {"town", generate_town},    {"embree", embree_rays},
-      {"learning", learning}, {"searches", searches},
+      {"prepare", prepare},   {"town", generate_town},    {"embree", embree_rays}, {"learning", learning},
+      {"searches", searches}, {"exposure", exposure},
 #endif
   };
   if (count < 2 || !measurements.contains(words[1])) {

@@ -47,6 +47,12 @@ void our_rays(const Arguments& arguments);
 void embree_rays(const Arguments& arguments);
 /// FOLDER MODEL THREADS PATHS RUNS
 void evaluation(const Arguments& arguments);
+/// FOLDER MODEL: times edits beside fresh evaluations, and fails if their results differ.
+void edits(const Arguments& arguments);
+/// FOLDER
+void floor_search(const Arguments& arguments);
+/// FOLDER: how often the exposure layer is within 15% of brute force.
+void exposure(const Arguments& arguments);
 /// FOLDER: times FloorIndex and NearestPoints.
 void searches(const Arguments& arguments);
 /// FILE ROWS COLUMNS FACTORS: leaves the data in the file for the peer.

@@ -38,13 +38,23 @@ void prepare(const Arguments& arguments) {
   const fs::path folder = arguments.at(1);
   const Game game = arguments.size() > 3 ? parse_game(cli::read_text(arguments[3])) : Game{};
   const Player player = game.player.value_or(decode_model(cli::read_bytes(arguments.at(2))).player);
-  const Site site = find_site(cli::read_level(arguments.at(0), game), player);
-  store(folder, site.level, player);
+  const Level level = cli::read_level(arguments.at(0), game);
+  const Site site = find_site(level, player);
+  store(folder, level, player);
 
-  std::vector<Triangle> visible;
+  std::vector<Triangle> visible, solids;
   for (size_t i = 0; i < site.level.surfaces.size(); ++i) {
     if (is_visible(site.level.surfaces[i])) visible.push_back(site.level.mesh.triangle(i));
+    if (site.level.surfaces[i] != Surface::decoration && site.level.surfaces[i] != Surface::door)
+      solids.push_back(site.level.mesh.triangle(i));
   }
+  // Recast is spared whatever lies outside the floor that we found.
+  Box box;
+  for (const Vec3 point : site.floor.points) box.add(point);
+  const auto [low, high] = box.grown(2 * player.height);
+  write_array(folder / "solids", solids);
+  write_array(folder / "body", std::array{player.crouch_height, player.radius, player.step_height,
+                                          player.max_slope_degrees, low.x, low.y, low.z, high.x, high.y, high.z});
   std::vector<Vec3> eyes(std::min(kOrigins, site.floor.size()));
   const size_t first = (site.floor.size() - eyes.size()) / 2;
   for (size_t i = 0; i < eyes.size(); ++i) eyes[i] = raised(site.floor.points[first + i], player.eye_height);
