@@ -118,7 +118,7 @@ test("the site works from a static host's subfolder, on every core, and says tha
   await visitor.press('Share', 'Short link');
   expect(await visitor.button('Create the link').isDisabled()).toBe(true);
 
-  const withoutService = await visit(await staticHost(), { serviceWorkers: 'block' });
+  const withoutService = await visit(`${await staticHost()}/studio/heat/`, { serviceWorkers: 'block' });
   await withoutService.sees('arena');
   expect(withoutService.page.workers().length).toBe(1);
 });

@@ -9,7 +9,7 @@ import type { Host, Reply, Request } from './protocol.ts';
 export class Cancelled extends Error {}
 
 /** A worker that is still at cancelled work after this long is replaced, and what it remembered is lost. */
-const graceMilliseconds = 1000;
+const graceMilliseconds = 2000;
 
 async function start(name: string, receive: (reply: Reply) => void): Promise<Host> {
   const needsFrame = name === 'main' && !crossOriginIsolated && navigator.hardwareConcurrency > 1;
