@@ -1,5 +1,5 @@
 // Keys, mouse and fingers, as a walk's controls.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Walk } from '../../actions/walk.ts';
 
 const radiansPerPixel = { locked: 0.0022, dragged: 0.006 };
@@ -7,7 +7,8 @@ const stickPixels = 48;
 
 /** `actions` are by the key's position, as moving is, so that they sit together on any layout. */
 export function useKeysAndMouse(walk: Walk, actions: Record<string, () => void>) {
-  useEffect(() => {
+  // At once, since a key may go down before the first frame is drawn.
+  useLayoutEffect(() => {
     const down = new Set<string>();
     const any = (...codes: string[]) => Number(codes.some((code) => down.has(code)));
     const onKey = (event: KeyboardEvent) => {
@@ -41,7 +42,10 @@ export function useKeysAndMouse(walk: Walk, actions: Record<string, () => void>)
 export function DragArea({ walk, onClick }: { walk: Walk; onClick: () => void }) {
   const lookers = useRef(new Map<number, PointerEvent>()).current;
   const [stick, setStick] = useState<{ id: number; x: number; y: number; right: number; down: number }>();
-  useEffect(() => void Object.assign(walk.held, { right: stick?.right ?? 0, forward: -(stick?.down ?? 0) }), [stick]);
+  useLayoutEffect(
+    () => void Object.assign(walk.held, { right: stick?.right ?? 0, forward: -(stick?.down ?? 0) }),
+    [stick],
+  );
 
   function press(event: PointerEvent) {
     if (document.pointerLockElement) return;
