@@ -42,7 +42,7 @@ target_link_libraries(playheat_core INTERFACE playheat_gather playheat_validatio
 
 if(EMSCRIPTEN)
   # Every visitor downloads these, and little time is spent in them.
-  foreach(name study gather validation preference)
+  foreach(name study gather validation preference review compare)
     target_compile_options(playheat_${name} PRIVATE -Oz)
   endforeach()
   set_source_files_properties(formats/codec/evaluation_codec.cpp formats/heat_glb.cpp enjoyment/model.cpp
