@@ -6,9 +6,6 @@ dependencies:
   - cmake=4.4.4
   - ninja=1.13.2
   - ccache=4.14
-  - clang-tools=19.1.7
-  - ruff=0.16.9
-  - mypy=2.3.0
   - eigen=5.0.1
   - xsimd=14.2.0
   - nanoflann=1.6.1

@@ -22,7 +22,9 @@ double take_peak_mb() {
 #else
   double kibibytes = NAN;
   if (std::FILE* status = std::fopen("/proc/self/status", "r")) {
-    for (char line[256]; std::fgets(line, sizeof line, status);) std::sscanf(line, "VmHWM: %lf", &kibibytes);
+    for (char line[256]; std::fgets(line, sizeof line, status);) {
+      if (std::string_view(line).starts_with("VmHWM:")) kibibytes = std::strtod(line + 6, nullptr);
+    }
     std::fclose(status);
   }
   if (std::FILE* marks = std::fopen("/proc/self/clear_refs", "w")) {

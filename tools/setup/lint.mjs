@@ -2,9 +2,9 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildWasm } from './builds.mjs';
-import { announce, main, root } from './shell.mjs';
+import { announce, main, root, run } from './shell.mjs';
 import { tidy } from './tidy.mjs';
-import { runPackage, runTool, setUp, sourceFolders } from './toolchain.mjs';
+import { linter, runPackage, setUp, setUpLinters, sourceFolders } from './toolchain.mjs';
 
 const cppFiles = sourceFolders
   .flatMap((folder) =>
@@ -15,13 +15,14 @@ const cppFiles = sourceFolders
 await main(async () => {
   const folders = process.argv.length > 2 ? process.argv.slice(2).map((folder) => resolve(folder)) : [root];
   await setUp();
+  await setUpLinters();
   announce('clang-format and Prettier');
-  runTool('clang-format', ['--dry-run', '--Werror', ...cppFiles]);
+  run(linter('clang-format'), ['--dry-run', '--Werror', ...cppFiles]);
   runPackage('prettier', ['--check', '**/*.{ts,tsx,js,mjs,css,html}']);
   announce('Ruff and mypy');
-  runTool('ruff', ['format', '--check']);
-  runTool('ruff', ['check']);
-  runTool('mypy', []);
+  run(linter('ruff'), ['format', '--check']);
+  run(linter('ruff'), ['check']);
+  run(linter('mypy'), []);
   // The typed API imports the built module.
   await buildWasm('playheat');
   announce('TypeScript and ESLint');

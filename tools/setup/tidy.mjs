@@ -5,7 +5,7 @@ import { dirname, join, relative } from 'node:path';
 import { compile, configureNative, configureWasm, jobs } from './builds.mjs';
 import { clashingFiles } from './clashes.mjs';
 import { root, StepError } from './shell.mjs';
-import { prefix, sourceFolders, toolchainEnv } from './toolchain.mjs';
+import { linter, prefix, sourceFolders, toolchainEnv } from './toolchain.mjs';
 
 /** @typedef {{ directory: string, command: string, files: string[] }} Unit */
 
@@ -26,7 +26,7 @@ function compileCommands(build, moreFlags) {
 
 /** @param {string[]} files */
 function unitsOf(files) {
-  const wasmFlags = execFileSync(join(prefix, 'bin/em++'), ['-msimd128', '--cflags'], {
+  const wasmFlags = execFileSync(join(prefix, 'bin/em++'), ['-msimd128', '-fwasm-exceptions', '--cflags'], {
     env: toolchainEnv,
     encoding: 'utf8',
   });
@@ -65,7 +65,7 @@ function check({ directory, command, files }, folder) {
   const ours = `^${root.replace(/[^\w/-]/g, '\\$&')}(${sourceFolders.join('|')})/`;
   const args = ['--quiet', '-p', folder, `--header-filter=${ours}`, file];
   return new Promise((resolve) => {
-    execFile(join(prefix, 'bin/clang-tidy'), args, { env: toolchainEnv, maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
+    execFile(linter('clang-tidy'), args, { env: toolchainEnv, maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
       resolve({ passed: !error, output: stdout || stderr }),
     );
   });

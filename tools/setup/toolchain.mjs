@@ -11,8 +11,15 @@ const specification = join(root, 'environment.yml');
 
 export const sourceFolders = ['shared', 'tests', 'tools', 'wasm'];
 export const prefix = join(folder, 'env');
-/** Changes when the toolchain must be installed again. Conda writes the prefix into files, so a move counts. */
-export const toolchainVersion = sha256(prefix + readFileSync(specification, 'utf8'));
+const linters = join(folder, 'linters');
+
+/**
+ * Changes when an environment must be installed again. Conda writes its place into files, so a move counts.
+ * @param {string} target
+ * @param {string} pins
+ */
+const versionOf = (target, pins) => sha256(target + readFileSync(pins, 'utf8'));
+export const toolchainVersion = versionOf(prefix, specification);
 
 /** For the toolchain's programs only: it holds a Node.js of its own, which must not hide the user's. */
 export const toolchainEnv = {
@@ -51,21 +58,26 @@ export function runPackage(name, args, options) {
   run(node, [join(root, 'node_modules/.bin', name), ...args], options);
 }
 
-export function setUpToolchain() {
-  return unlessDone(join(prefix, '.playheat-ready'), toolchainVersion, async () => {
+/**
+ * @param {string} target
+ * @param {string} pins
+ * @param {string} what
+ */
+function install(target, pins, what) {
+  return unlessDone(join(target, '.playheat-ready'), versionOf(target, pins), async () => {
     const release = pinnedRelease();
-    announce(`Installing the C++ and WebAssembly toolchain in ${folder} (once; about 3 GB)`);
+    announce(`Installing ${what} in ${folder}, once`);
     const installed = onPath('micromamba', 'mamba', 'conda');
     const installer = installed ?? (await fetchMicromamba(folder, release));
     const claim = join(folder, '.made-by-playheat');
-    if (existsSync(prefix) && !existsSync(claim)) {
-      throw new StepError(`${prefix} is in the way. Remove it, or set PLAYHEAT_TOOLCHAIN to another folder.`);
+    if (existsSync(target) && !existsSync(claim)) {
+      throw new StepError(`${target} is in the way. Remove it, or set PLAYHEAT_TOOLCHAIN to another folder.`);
     }
     mkdirSync(folder, { recursive: true });
     writeFileSync(claim, '');
     // Packages already downloaded are in the installer's cache, and survive this.
-    rmSync(prefix, { recursive: true, force: true });
-    run(installer, ['env', 'create', '--prefix', prefix, '--file', specification], {
+    rmSync(target, { recursive: true, force: true });
+    run(installer, ['env', 'create', '--prefix', target, '--file', pins], {
       env: {
         ...process.env,
         CONDA_ALWAYS_YES: 'true',
@@ -75,6 +87,10 @@ export function setUpToolchain() {
     });
   });
 }
+
+export const setUpToolchain = () => install(prefix, specification, 'the C++ and WebAssembly toolchain (about 3 GB)');
+export const setUpLinters = () => install(linters, join(root, 'tools/setup/linters.yml'), 'the linters (about 1 GB)');
+export const linter = (/** @type {string} */ name) => join(linters, 'bin', name);
 
 export async function setUp() {
   if (major < 20) throw new StepError(`Playheat needs Node.js 20 or later. This is ${process.version}.`);

@@ -9,7 +9,7 @@
 namespace playheat {
 namespace {
 
-constexpr uint32_t kMostTypes = 1024;
+constexpr uint32_t kMostInstanceTypes = 1024;
 constexpr size_t kPopulation = 12;
 constexpr double kMutationChance = 0.9;
 constexpr size_t kGenerationsPerNewcomer = 200;
@@ -88,8 +88,8 @@ InstanceTypes instance_types(std::span<const Matrix> bags) {
       ++types.histograms.rows;
     }
   }
-  if (types.histograms.rows > kMostTypes) {
-    Clustering merged = k_means(types.histograms, {.clusters = kMostTypes, .most_rounds = 5});
+  if (types.histograms.rows > kMostInstanceTypes) {
+    Clustering merged = k_means(types.histograms, {.clusters = kMostInstanceTypes, .most_rounds = 5});
     for (std::vector<uint32_t>& bag : types.bags) {
       for (uint32_t& type : bag) type = merged.labels[type];
     }

@@ -17,21 +17,21 @@ constexpr double kMostPositionClusters = 4000;
 constexpr size_t kPositionsPerCluster = 8;
 
 /// A row that is on the floor, on a clock that a death or a gap moves on by one period at most.
-struct Stop {
+struct TrailStop {
   size_t row;
   double clock;
   Vec3 position;
 };
 
-std::vector<Stop> stops_of(const Trail& trail, float period) {
-  std::vector<Stop> stops;
+std::vector<TrailStop> stops_of(const Trail& trail, float period) {
+  std::vector<TrailStop> stops;
   bool unbroken = true;
   for (size_t row = 0; row < trail.size(); ++row) {
     unbroken = unbroken && trail.moved[row] != 0;
     if (trail.points[row] == kNoPoint) continue;
-    Stop stop{row, 0, trail.positions[row]};
+    TrailStop stop{row, 0, trail.positions[row]};
     if (!stops.empty()) {
-      const Stop& last = stops.back();
+      const TrailStop& last = stops.back();
       const double seconds = double{trail.times[row]} - trail.times[last.row];
       stop.clock = last.clock + (unbroken ? seconds : std::min<double>(seconds, period));
       stop.position = unbroken ? last.position + (stop.position - trail.positions[last.row]) : last.position;
@@ -105,7 +105,7 @@ Matrix cache_geometry(const Site& site, std::span<Samples* const> plays, const K
 }  // namespace
 
 Samples resample(const Trail& trail, float period) {
-  const std::vector<Stop> stops = stops_of(trail, period);
+  const std::vector<TrailStop> stops = stops_of(trail, period);
   if (stops.empty()) return {};
   const size_t count = sample_at(stops.back().clock, period) + 1;
   Samples samples{.states = Matrix::zeros(count, trail.states.size() / trail.size()),
@@ -115,7 +115,7 @@ Samples resample(const Trail& trail, float period) {
   for (size_t i = 0, next = 0; i < count; ++i) {
     const double clock = static_cast<double>(i) * period;
     while (next + 1 < stops.size() && stops[next].clock < clock) ++next;
-    const Stop &before = stops[next == 0 ? 0 : next - 1], &after = stops[next];
+    const TrailStop &before = stops[next == 0 ? 0 : next - 1], &after = stops[next];
     const double share = after.clock > clock ? (clock - before.clock) / (after.clock - before.clock) : 1;
     const size_t row = share < 0.5 ? before.row : after.row;
     samples.positions.push_back(before.position + (after.position - before.position) * static_cast<float>(share));

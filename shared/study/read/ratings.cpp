@@ -8,7 +8,7 @@
 namespace playheat {
 namespace {
 
-bool mentions(std::string_view words, std::initializer_list<std::string_view> parts) {
+bool holds_any(std::string_view words, std::initializer_list<std::string_view> parts) {
   const std::string lower = lower_case(words);
   return std::ranges::any_of(parts, [&](std::string_view part) { return lower.find(part) != std::string::npos; });
 }
@@ -17,7 +17,7 @@ bool names_quitting(std::string_view column) {
   const std::string key = column_key(column);
   return std::ranges::any_of(std::array{"quit", "rage_quit", "ragequit", "churn", "abandon", "left_early", "did_quit"},
                              [&](const char* word) { return key.starts_with(word); }) &&
-         !mentions(key, {"time", "after", "_at", "sec", "min"});
+         !holds_any(key, {"time", "after", "_at", "sec", "min"});
 }
 
 /// "4 stars", "4/5" or a row of stars.
@@ -82,11 +82,11 @@ void check_for_codes(const Roster& roster, size_t column, const std::set<double>
 /// "A proxy, not an opinion: kills per minute, in fifths." gives "Proxy: kills per minute".
 std::string label_from(std::string_view meaning) {
   std::string_view kind;
-  if (mentions(meaning, {"proxy"})) kind = "Proxy";
-  if (mentions(meaning, {"planted"})) kind = "Planted";
-  if (mentions(meaning, {"simulated"})) kind = "Simulated";
+  if (holds_any(meaning, {"proxy"})) kind = "Proxy";
+  if (holds_any(meaning, {"planted"})) kind = "Planted";
+  if (holds_any(meaning, {"simulated"})) kind = "Simulated";
   const size_t colon = meaning.find(": ");
-  if (!kind.empty() && colon != std::string_view::npos && mentions(meaning.substr(0, colon), {lower_case(kind)}))
+  if (!kind.empty() && colon != std::string_view::npos && holds_any(meaning.substr(0, colon), {lower_case(kind)}))
     meaning.remove_prefix(colon + 2);
   for (const char* end : {", ", ". ", "; ", " ("}) meaning = meaning.substr(0, meaning.find(end));
   if (meaning.ends_with('.')) meaning.remove_suffix(1);
@@ -96,7 +96,7 @@ std::string label_from(std::string_view meaning) {
     if (meaning.size() > kLongest && cut != std::string_view::npos && cut > kLongest / 3)
       meaning = meaning.substr(0, cut);
   }
-  return kind.empty() || mentions(meaning, {lower_case(kind)}) ? std::string(meaning) : text(kind, ": ", meaning);
+  return kind.empty() || holds_any(meaning, {lower_case(kind)}) ? std::string(meaning) : text(kind, ": ", meaning);
 }
 
 }  // namespace

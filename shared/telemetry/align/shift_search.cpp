@@ -11,7 +11,7 @@
 namespace playheat {
 namespace {
 
-using Cell = std::array<int, 3>;
+using Voxel = std::array<int, 3>;
 
 std::vector<Vec3> placed(const PositionSample& level, const Reading& reading, size_t most) {
   const Frame& frame = level.site().level.frame;
@@ -31,7 +31,7 @@ Reading moved(Reading reading, const Frame& frame, Vec3 by) {
 /// Boxes over the floor's extent, at most 64 along a side.
 struct Grid {
   Vec3 low, step;
-  Cell size{};
+  Voxel size{};
 
   explicit Grid(const Site& site) {
     for (int axis = 0; axis < 3; ++axis) {
@@ -43,8 +43,8 @@ struct Grid {
     }
   }
 
-  Cell cell_of(Vec3 offset) const {
-    Cell cell{};
+  Voxel cell_of(Vec3 offset) const {
+    Voxel cell{};
     for (int axis = 0; axis < 3; ++axis)
       cell[axis] = static_cast<int>(std::lround(std::clamp(offset[axis] / step[axis], -1e6F, 1e6F)));
     return cell;
@@ -63,20 +63,20 @@ Reading roughly_shifted(const PositionSample& level, Reading reading) {
   const Grid grid(site);
   reading.shift = reading.shift + site.level.frame.to_file(grid.low) -
                   Vec3d{quantile(along[0], 0.5), quantile(along[1], 0.5), quantile(along[2], 0.5)};
-  std::vector<Cell> floor(site.floor.size());
+  std::vector<Voxel> floor(site.floor.size());
   std::ranges::transform(site.floor.points, floor.begin(), [&](Vec3 point) { return grid.cell_of(point - grid.low); });
   floor = distinct(std::move(floor));
   const auto [width, height, depth] = grid.size;
   std::vector<uint16_t> votes(static_cast<size_t>(width) * height * depth);
   for (const Vec3 place : placed(level, reading, 200)) {
-    const Cell from = grid.cell_of(place - grid.low);
-    for (const Cell& to : floor) {
+    const Voxel from = grid.cell_of(place - grid.low);
+    for (const Voxel& to : floor) {
       const int x = to[0] - from[0], y = to[1] - from[1], z = to[2] - from[2];
       if (x >= 0 && x < width && y >= 0 && y < height && z >= 0 && z < depth) ++votes[(x * height + y) * depth + z];
     }
   }
   const auto best = static_cast<int>(std::ranges::max_element(votes) - votes.begin());
-  const Cell cell{best / depth / height, best / depth % height, best % depth};
+  const Voxel cell{best / depth / height, best / depth % height, best % depth};
   Vec3 by;
   for (int axis = 0; axis < 3; ++axis) by[axis] = static_cast<float>(cell[axis]) * grid.step[axis];
   return moved(reading, site.level.frame, by);

@@ -13,14 +13,14 @@ using ::testing::HasSubstr;
 using testing::message_of;
 using testing::tracks_of;
 
-Telemetry parsed(const std::string& csv, const std::string& level = "") {
+Telemetry playtest_of(const std::string& csv, const std::string& level = "") {
   return parse_playtest(std::array{Log{"", csv}}, {}, {level});
 }
 
 TEST(Playtest, SortsRowsAndDropsRepeats) {
   const auto tracks =
-      tracks_of(parsed("Session;Timestamp;Pos X;Pos Y;Pos Z;Alive\nb;7;0;0;0;true\n"
-                       "a;1717165806500;2,5;0;0;false\na;1717165805000;1;0;0;true\nb;7;0;0;0;true\n"));
+      tracks_of(playtest_of("Session;Timestamp;Pos X;Pos Y;Pos Z;Alive\nb;7;0;0;0;true\n"
+                            "a;1717165806500;2,5;0;0;false\na;1717165805000;1;0;0;true\nb;7;0;0;0;true\n"));
   ASSERT_EQ(tracks.size(), 2U);
   EXPECT_THAT(tracks[0].times, ElementsAre(0, 1.5));
   EXPECT_EQ(tracks[0].positions[1].x, 2.5);
@@ -35,7 +35,7 @@ TEST(Playtest, TellsCountsFromLevelsAndTotals) {
     csv += text(t, ",0,0,0,", t % 9 == 0 ? "1" : "", ',', 100 - t % 30, ',', t % 100 < 20 ? 50 : 0, ',', t / 20,
                 ",axe,", 60 * t, '\n');
   }
-  const Telemetry telemetry = parsed(csv);
+  const Telemetry telemetry = playtest_of(csv);
   EXPECT_THAT(telemetry.actions, ElementsAre("kills", "score"));
   EXPECT_THAT(telemetry.states, ElementsAre("armour", "frame", "health"));
   const Track track = tracks_of(telemetry)[0];
@@ -44,11 +44,11 @@ TEST(Playtest, TellsCountsFromLevelsAndTotals) {
 
 TEST(Playtest, KeepsOnlyThisLevelsRows) {
   const std::string csv = "map,time,x,y,z\n/Game/Maps/Arena.umap,0,1,0,0\nlanes,0,2,0,0\nlanes,1,3,0,0\n";
-  const Telemetry telemetry = parsed(csv, "arena");
+  const Telemetry telemetry = playtest_of(csv, "arena");
   ASSERT_EQ(tracks_of(telemetry).size(), 1U);
   EXPECT_EQ(tracks_of(telemetry)[0].positions[0].x, 1);
   EXPECT_THAT(telemetry.notices, Contains(HasSubstr("2 rows of telemetry from other maps")));
-  EXPECT_THAT(message_of([&] { parsed(csv, "tower"); }), HasSubstr("none is called \"tower\""));
+  EXPECT_THAT(message_of([&] { playtest_of(csv, "tower"); }), HasSubstr("none is called \"tower\""));
 }
 
 TEST(Playtest, EachLogWithoutAPlaythroughIsOne) {
@@ -61,7 +61,7 @@ TEST(Playtest, EachLogWithoutAPlaythroughIsOne) {
 }
 
 TEST(Playtest, NamesTheLineAndCause) {
-  const auto complaint = [](const char* csv) { return message_of([&] { parsed(csv); }); };
+  const auto complaint = [](const char* csv) { return message_of([&] { playtest_of(csv); }); };
   EXPECT_THAT(complaint("time,x,y\n0,0,0\n"), HasSubstr("no column \"z\""));
   EXPECT_THAT(complaint("Log\n\ntime,x,y,z\n0,0,0,0\n1,far,0,0\n"), HasSubstr("line 5: x is \"far\""));
   EXPECT_THAT(complaint("time,x,y,z\nnoon,0,0,0\n"), HasSubstr("line 2: time is \"noon\""));
