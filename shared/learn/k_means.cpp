@@ -20,7 +20,7 @@ constexpr float kFar = std::numeric_limits<float>::infinity();
 
 // Squared distances come from |p|^2 - 2 p.c + |c|^2, which keeps its digits only near the origin.
 Matrix shifted(Matrix matrix, std::span<const float> offset, float factor) {
-  as_columns(matrix).colwise() += factor * as_vector(offset);
+  for (size_t i = 0; i < matrix.rows; ++i) add_scaled(matrix.row(i), offset, factor);
   return matrix;
 }
 
@@ -210,7 +210,9 @@ class Lloyd {
  private:
   void count(size_t point, uint32_t centre, double sign) {
     members_[centre] += sign;
-    sums_.col(centre) += sign * as_vector(points_.row(point)).cast<double>();
+    const std::span<const float> row = points_.row(point);
+    double* sum = sums_.col(centre).data();
+    for (size_t j = 0; j < row.size(); ++j) sum[j] += sign * row[j];
   }
 
   void relabel() {

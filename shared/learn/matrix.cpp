@@ -13,11 +13,14 @@
 namespace playheat {
 namespace {
 
-/// Row by row, which is the order of memory, and in doubles.
-std::vector<float> mean_of(const auto& columns) {
-  Eigen::VectorXd sum = Eigen::VectorXd::Zero(columns.rows());
-  for (const auto& column : columns.colwise()) sum += column.template cast<double>();
-  sum /= std::max<double>(1, columns.cols());
+/// Summed in doubles. Eigen widens floats one at a time, and the compiler vectorises this loop.
+std::vector<float> mean_of(const Matrix& matrix, const auto& term) {
+  std::vector<double> sum(matrix.columns);
+  for (size_t i = 0; i < matrix.rows; ++i) {
+    const std::span<const float> row = matrix.row(i);
+    for (size_t j = 0; j < row.size(); ++j) sum[j] += term(row[j], j);
+  }
+  as_vector(sum) /= std::max(1U, matrix.rows);
   return {sum.begin(), sum.end()};
 }
 
@@ -66,11 +69,13 @@ Matrix stacked(std::span<const Matrix> parts) {
   return whole;
 }
 
-std::vector<float> column_means(const Matrix& matrix) { return mean_of(as_columns(matrix)); }
+std::vector<float> column_means(const Matrix& matrix) {
+  return mean_of(matrix, [](float value, size_t /*column*/) { return value; });
+}
 
 std::vector<float> column_variances(const Matrix& matrix) {
   const std::vector<float> means = column_means(matrix);
-  return mean_of((as_columns(matrix).colwise() - as_vector(means)).cwiseAbs2());
+  return mean_of(matrix, [&](float value, size_t j) { return (value - means[j]) * (value - means[j]); });
 }
 
 void scale_columns(Matrix& matrix, std::span<const float> factors) {

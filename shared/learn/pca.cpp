@@ -21,7 +21,7 @@ void for_centred_blocks(const Matrix& data, std::span<const float> mean, size_t 
   Matrix block = Matrix::zeros(kCentredRows, data.columns);
   for (size_t first = begin; first < end; first += kCentredRows) {
     const size_t count = std::min(kCentredRows, end - first);
-    as_columns(block).leftCols(count) = as_columns(data).middleCols(first, count).colwise() - as_vector(mean);
+    for (size_t i = 0; i < count; ++i) as_vector(block.row(i)) = as_vector(data.row(first + i)) - as_vector(mean);
     visit(first, view(block).some_rows(0, count));
   }
 }
