@@ -8,7 +8,14 @@ export default defineConfig({
     // Most tests start the command or a browser, and each of those uses every core.
     maxWorkers: 2,
     projects: folders.map((name) => ({
-      test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: 300_000, hookTimeout: 300_000 },
+      test: {
+        name,
+        include: [`tests/${name}/**/*.test.ts`],
+        testTimeout: 300_000,
+        hookTimeout: 300_000,
+        // These install the programs that they lack, and apt takes one caller at a time.
+        ...(name === 'blender' && { fileParallelism: false }),
+      },
     })),
   },
 });

@@ -60,6 +60,7 @@ ShapeSample::ShapeSample(std::span<const Vec3d> vertices, std::span<const uint32
   for (int axis = 0; axis < 3; ++axis) {
     std::vector<double> values;
     for (size_t i = 0; i < indices.size(); i += stride) values.push_back(vertices[indices[i]][axis]);
+    if (indices.size() / 3 > kMostTriangles) spread_[axis] = quantile(values, 0.99) - quantile(values, 0.01);
     middle_[axis] = quantile(std::move(values), 0.5);
   }
   std::vector<std::pair<double, size_t>> nearest;
@@ -151,6 +152,7 @@ ShapeCues ShapeSample::cues(Up up, std::span<const Vec3d> spawns) const {
   const double across = extent(0), along = extent(3 - axis);
   // A corridor is as large as it is long.
   ShapeCues cues{.width = std::max(std::sqrt(across * along), std::max(across, along) / 2)};
+  cues.whole_width = std::max({cues.width, spread_[0], spread_[3 - axis]});
   const double thinnest = cues.width / 100;
   if (thinnest > 0) cues.flatness = (std::min(across, along) + thinnest) / (extent(axis) + thinnest);
   measure_walls(axis, cues);

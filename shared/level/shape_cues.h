@@ -12,7 +12,8 @@ namespace playheat {
 
 /// Lengths are in the file's units, and measured as if one given axis were up.
 struct ShapeCues {
-  double width = 0;        ///< Of the bulk of the level.
+  double width = 0;        ///< Of the bulk of the sample.
+  double whole_width = 0;  ///< More than that where the sample is only the middle of the level.
   double flatness = 1;     ///< How many times wider than high it is, in its narrower direction.
   double level_share = 0;  ///< Of the surface.
   /// Of the surface, how much is off the axes and yet a wall or a gentle slope.
@@ -45,6 +46,7 @@ class ShapeSample {
   void measure_floors(int axis, ShapeCues& cues) const;
 
   Vec3d middle_;
+  Vec3d spread_;                     ///< The size of the bulk of the whole level, if the sample is less.
   std::vector<Triangle> triangles_;  ///< Those nearest the middle, and measured from it.
   std::vector<double> weights_;      ///< Their capped areas, which add up to 1.
   RayCaster caster_;

@@ -86,7 +86,7 @@ std::string unit_name(double metres) {
 }
 
 std::string sizes_in(const ShapeCues& cues, double unit) {
-  std::string sizes = text("about ", rounded(cues.width * unit), " m across");
+  std::string sizes = text("about ", rounded(cues.whole_width * unit), " m across");
   if (cues.riser) return text(sizes, ", with steps ", rounded(*cues.riser * unit), " m high");
   return cues.low_wall ? text(sizes, ", with walls from ", rounded(*cues.low_wall * unit), " m high") : sizes;
 }

@@ -48,6 +48,14 @@ TEST(Units, LeaveOrdinaryLevelsAloneAndSayNothing) {
   }
 }
 
+TEST(Units, AreStatedWithTheWholeWidthOfALevelOfManyTriangles) {
+  Blockout plain;
+  for (int x = 0; x < 2000; x += 5) {
+    for (int z = 0; z < 2000; z += 5) plain.ground(x, z, x + 5, z + 5);
+  }
+  EXPECT_THAT(read_as(plain.scene).notices, Contains(HasSubstr("about 2000 m across")));
+}
+
 TEST(Units, AreStatedWhenNoStairsOrCeilingsShowThem) {
   for (const Blockout& level : {Blockout().ground(-500, -500, 500, 500), Blockout().yard(1000, 1000, 3),
                                 Blockout().yard(200, 5, 5), Blockout().yard(60, 40, 6).box({9, 0, 9}, {12, 3, 12})}) {
