@@ -46,11 +46,13 @@ test('rules and --fail-on decide what fails', () => {
 
 test('the best suggestion, taken three times, gives a clean review', () => {
   let markers: string[] = [];
-  for (const fault of ['trap', 'spawn_exposed', 'unfair']) {
+  const faults = { trap: 'a trap', spawn_exposed: 'an exposed spawn', unfair: 'an unfair lead' };
+  for (const [fault, words] of Object.entries(faults)) {
     const [best] = JSON.parse(
       playheat('suggest', draft, '--out', join(scratch, fault), '--json', ...markers).stdout,
     ).suggestions;
     expect(best.fixes).toBe(fault);
+    expect(best.effects).toContain(`It cures ${words}`);
     markers = ['--markers', best.markers];
   }
   expect(check(draft, ...markers, '--fail-on', 'warning')).toMatchObject({ status: 0, ids: [] });

@@ -102,11 +102,26 @@ bool does_harm(const Trial& before, const Trial& after) {
   });
 }
 
-std::string ids_of(std::span<const Finding> findings) {
-  std::vector<std::string> ids;
-  ids.reserve(findings.size());
-  for (const Finding& finding : findings) ids.emplace_back(name_of(finding.id));
-  return joined(distinct(ids));
+std::string kinds_of(std::span<const Finding> findings) {
+  // In the order of FindingId.
+  constexpr std::array<const char*, enum_names(FindingId{}).size()> kKinds{"an objective out of reach",
+                                                                           "teams that can't meet",
+                                                                           "a locked-away key",
+                                                                           "a missing key",
+                                                                           "a trap",
+                                                                           "a spawn off the floor",
+                                                                           "an exposed spawn",
+                                                                           "an unfair lead",
+                                                                           "a run with no cover",
+                                                                           "a single entrance",
+                                                                           "a long sightline",
+                                                                           "an unused area",
+                                                                           "a sealed room"};
+  static_assert(kKinds.back() != nullptr);
+  std::vector<std::string> kinds;
+  kinds.reserve(findings.size());
+  for (const Finding& finding : findings) kinds.emplace_back(kKinds[static_cast<size_t>(finding.id)]);
+  return joined(distinct(kinds));
 }
 
 Suggestion suggestion_of(const Finding& target, const Trial& before, const Trial& after, std::string summary) {
@@ -130,8 +145,8 @@ Suggestion suggestion_of(const Finding& target, const Trial& before, const Trial
     }
   }
   suggestion.effects =
-      text("It cures ", ids_of(suggestion.cures), suggestion.adds.empty() ? " and adds no finding" : ", but adds ",
-           ids_of(suggestion.adds), '.', slowest);
+      text("It cures ", kinds_of(suggestion.cures), suggestion.adds.empty() ? " and adds no finding" : ", but adds ",
+           kinds_of(suggestion.adds), '.', slowest);
   return suggestion;
 }
 

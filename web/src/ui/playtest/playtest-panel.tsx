@@ -94,7 +94,7 @@ function AgainstPrediction({ agreements, surprises, query }: PlaytestReport) {
     <Section title="Against the prediction">
       <table class="figures">
         <tr>
-          <th>Agreement</th>
+          <th aria-label="Agreement on" />
           <th>Predicted</th>
           <th>Baseline</th>
           <th>Halves</th>
