@@ -46,16 +46,19 @@ test('rules and --fail-on decide what fails', () => {
 
 test('the best suggestion, taken three times, gives a clean review', () => {
   let markers: string[] = [];
-  const faults = { trap: 'a trap', spawn_exposed: 'an exposed spawn', unfair: 'an unfair lead' };
-  for (const [fault, words] of Object.entries(faults)) {
+  for (const fault of ['trap', 'spawn_exposed', 'unfair']) {
     const [best] = JSON.parse(
       playheat('suggest', draft, '--out', join(scratch, fault), '--json', ...markers).stdout,
     ).suggestions;
     expect(best.fixes).toBe(fault);
-    expect(best.effects).toContain(`It cures ${words}`);
     markers = ['--markers', best.markers];
   }
   expect(check(draft, ...markers, '--fail-on', 'warning')).toMatchObject({ status: 0, ids: [] });
+});
+
+test('a suggestion says what it cures in words', () => {
+  const { stdout } = playheat('suggest', draft, '--out', join(scratch, 'words'));
+  for (const words of ['a trap', 'an exposed spawn', 'an unfair lead']) expect(stdout).toContain(`It cures ${words}`);
 });
 
 test('a folder gets a row for each level, past a bad file, and rank agrees', () => {
