@@ -13,12 +13,12 @@ constexpr float kNearby = 6, kFurthest = 170;
 /// Of the average. Less than this is all equally quiet.
 constexpr float kLeastDensity = 0.15F;
 
-using Values = std::vector<float>;
+using Field = std::vector<float>;
 
 /// One column of the features.
 class Column {
  public:
-  Column(Values& features, std::string_view name)
+  Column(Field& features, std::string_view name)
       : first_(&features[std::ranges::find(kGoalFeatures, name) - kGoalFeatures.begin()]),
         count_(features.size() / kGoalFeatures.size()) {}
 
@@ -31,13 +31,13 @@ class Column {
   size_t count_;
 };
 
-void add_densities(Values& features, const RouteMap& map, const ExpectedTime& expected) {
+void add_densities(Field& features, const RouteMap& map, const ExpectedTime& expected) {
   const FloorBlur blur = blur_of(map.site, 1);
   // Arrivals are brought to the size of the other two.
   for (const auto& [name, amounts, factor] : {std::tuple("route_time", &expected.seconds, 1.0F),
                                               {"near_route", &expected.near_route, 1.0F},
                                               {"arrivals", &expected.arrivals, 5.0F}}) {
-    const Values density = blur(density_of(map, *amounts));
+    const Field density = blur(density_of(map, *amounts));
     Column(features, name).fill([&, factor = factor](uint32_t point) {
       return std::log(kLeastDensity + factor * density[point]);
     });
@@ -47,7 +47,7 @@ void add_densities(Values& features, const RouteMap& map, const ExpectedTime& ex
 void add_mean_walk(const Column& column, const RouteMap& map, EffortField Stop::* field, auto&& weight_of) {
   const float tick = seconds_per_tick(map.site) / map.stretch;
   const auto furthest = static_cast<int32_t>(kFurthest * map.site.player.height / map.site.player.speed / tick);
-  Values sums(map.site.floor.size());
+  Field sums(map.site.floor.size());
   float total = 0;
   for (size_t stop = 0; stop < map.stops.size(); ++stop) {
     const float weight = weight_of(stop);
@@ -59,8 +59,7 @@ void add_mean_walk(const Column& column, const RouteMap& map, EffortField Stop::
   if (total > 0) column.fill([&](uint32_t point) { return log_walk(map.site, sums[point] / total * tick); });
 }
 
-void add_mean_walks(Values& features, const RouteMap& map, std::span<const size_t> teams,
-                    const ExpectedTime& expected) {
+void add_mean_walks(Field& features, const RouteMap& map, std::span<const size_t> teams, const ExpectedTime& expected) {
   const auto visits = [&](size_t stop) { return stop < map.goal_count ? expected.visits[stop] : 0; };
   add_mean_walk({features, "mean_walk_to_goals"}, map, &Stop::to, visits);
   add_mean_walk({features, "mean_walk_from_goals"}, map, &Stop::from, visits);
@@ -82,7 +81,7 @@ std::optional<EffortField> field_to_nearest(const RouteMap& map, MarkerKind kind
   return points.empty() ? std::nullopt : std::optional(map.effort.field_to(points));
 }
 
-void add_nearest_walks(Values& features, const RouteMap& map, std::span<const size_t> teams) {
+void add_nearest_walks(Field& features, const RouteMap& map, std::span<const size_t> teams) {
   const Site& site = map.site;
   const float tick = seconds_per_tick(site);
   const auto add = [&](std::string_view name, MarkerKind kind, auto&& named) {
@@ -107,22 +106,22 @@ void add_nearest_walks(Values& features, const RouteMap& map, std::span<const si
   add("walk_to_weapon", MarkerKind::item, of_class(ItemClass::weapon));
   add("walk_to_power_up", MarkerKind::item, of_class(ItemClass::power_up));
   add("walk_to_item", MarkerKind::item, any);
-  const Values& from_spawn = teams.size() == 1 ? map.teams[teams[0]].seconds : map.spawn_seconds;
+  const Field& from_spawn = teams.size() == 1 ? map.teams[teams[0]].seconds : map.spawn_seconds;
   if (!from_spawn.empty())
     Column(features, "walk_from_spawn").fill([&](uint32_t point) { return log_walk(site, from_spawn[point]); });
   Column(features, "elevation").fill([&](uint32_t point) { return map.elevation(point); });
 }
 
 void add_area_seen(const Column& column, const Site& site, const Views& views, std::span<const float> point_areas) {
-  Values seen = views.sums_seen(point_areas);
+  Field seen = views.sums_seen(point_areas);
   for (float& area : seen) area = std::log(1 + area / (10 * site.player.height * site.player.height));
   column.fill([&](uint32_t point) { return seen[views.viewers.of_point[point]]; });
 }
 
 /// The front is the line that both sides reach at once.
-void add_front(Values& features, const RouteMap& map, std::span<const size_t> teams, const Views& views) {
+void add_front(Field& features, const RouteMap& map, std::span<const size_t> teams, const Views& views) {
   const size_t own = teams.size() == 1 && teams[0] == 1 ? 1 : 0, count = map.site.floor.size();
-  Values lead(count), theirs(count);
+  Field lead(count), theirs(count);
   for (size_t point = 0; point < count; ++point) {
     lead[point] = std::min(map.teams[1 - own].seconds[point], 1e4F) - std::min(map.teams[own].seconds[point], 1e4F);
     theirs[point] = map.site.floor.areas[point] * std::clamp(0.5F - lead[point], 0.0F, 1.0F);
@@ -139,7 +138,7 @@ void add_front(Values& features, const RouteMap& map, std::span<const size_t> te
 
 }  // namespace
 
-Values density_of(const RouteMap& map, Values amounts) {
+Field density_of(const RouteMap& map, Field amounts) {
   for (size_t point = 0; point < amounts.size(); ++point)
     amounts[point] *= map.played_area / map.site.floor.areas[point];
   return amounts;
@@ -149,9 +148,9 @@ float log_walk(const Site& site, float seconds) {
   return std::log(1 + std::min(seconds * site.player.speed / site.player.height, kFurthest) / kNearby);
 }
 
-Values goal_features(const RouteMap& map, std::span<const size_t> teams, const ExpectedTime& expected,
-                     const Views& views) {
-  Values features(map.site.floor.size() * kGoalFeatures.size(), std::numeric_limits<float>::quiet_NaN());
+Field goal_features(const RouteMap& map, std::span<const size_t> teams, const ExpectedTime& expected,
+                    const Views& views) {
+  Field features(map.site.floor.size() * kGoalFeatures.size(), std::numeric_limits<float>::quiet_NaN());
   side_by_side({[&] { add_nearest_walks(features, map, teams); }, [&] { add_densities(features, map, expected); },
                 [&] { add_mean_walks(features, map, teams, expected); },
                 [&] {

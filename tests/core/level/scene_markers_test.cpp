@@ -7,6 +7,7 @@ namespace playheat {
 namespace {
 
 using testing::Blockout;
+using testing::count_of;
 using ::testing::HasSubstr;
 
 Blockout marked_yard() { return Blockout().yard(20, 20); }
@@ -23,8 +24,6 @@ void add_box(Blockout& level, Vec3d low, Vec3d high, const std::vector<std::stri
     std::tie(part.names, part.material, part.extras) = std::tie(names, material, extras);
   }
 }
-
-size_t count_of(const Level& level, Surface surface) { return std::ranges::count(level.surfaces, surface); }
 
 bool is_inside(const Level& level, MarkerKind kind, Vec3d p) {
   return std::ranges::any_of(level.markers, [&](const Marker& box) {

@@ -11,6 +11,7 @@ namespace {
 
 using testing::Blockout;
 using ::testing::Contains;
+using testing::count_of;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
@@ -51,8 +52,6 @@ struct Yard : Blockout {
     return found;
   }
 };
-
-size_t triangles_of(const Level& level, Surface surface) { return std::ranges::count(level.surfaces, surface); }
 
 TEST(Surfaces, OfASlabFollowWhatTheFileSays) {
   const std::vector<std::pair<ScenePart, std::string>> cases{
@@ -105,8 +104,8 @@ TEST(Surfaces, OfASlabFollowWhatTheFileSays) {
     const Level level = Yard().slab(part).level();
     const std::string label = joined(part.names) + ' ' + part.material;
     EXPECT_EQ(level.parts.back().taken_as, expected) << label;
-    EXPECT_EQ(triangles_of(level, Surface::solid), expected == "solid" || expected == "hazard" ? 72 : 60) << label;
-    EXPECT_EQ(triangles_of(level, Surface::clip), expected == "clip" ? 12 : 0) << label;
+    EXPECT_EQ(count_of(level, Surface::solid), expected == "solid" || expected == "hazard" ? 72 : 60) << label;
+    EXPECT_EQ(count_of(level, Surface::clip), expected == "clip" ? 12 : 0) << label;
     EXPECT_EQ(level.markers.empty(), expected == "solid" || expected == "clip" || expected == "ignore") << label;
     EXPECT_THAT(level.notices, IsEmpty()) << label;
   }
@@ -152,7 +151,7 @@ TEST(Surfaces, CanBeOverruledByPathNameOrMaterial) {
   for (const Overrule& overrule :
        std::vector<Overrule>{{"House/Pane", "", "solid"}, {"Pane", "Glass", "Solid"}, {"Glass", "", "solid"}}) {
     const Level overruled = level.overruled({overrule});
-    EXPECT_EQ(triangles_of(overruled, Surface::solid), 72) << overrule.node;
+    EXPECT_EQ(count_of(overruled, Surface::solid), 72) << overrule.node;
     EXPECT_EQ(overruled.parts.back().why, "you said so");
   }
   EXPECT_EQ(Yard().slab({{"Pane", "House"}, "Glass"}).overruled({{"House", "", "ignore"}}).surfaces.size(), 60);
@@ -188,10 +187,10 @@ TEST(Surfaces, MakeSkyOfABoxThatTheLevelFloatsIn) {
   const auto boxed = [](double bottom) {
     return Yard().node({{"Cube"}}, [&](Blockout& l) { l.box({-40, bottom, -40}, {60, 30, 60}); });
   };
-  EXPECT_EQ(triangles_of(boxed(-20).level(), Surface::sky), 12);
+  EXPECT_EQ(count_of(boxed(-20).level(), Surface::sky), 12);
   EXPECT_EQ(boxed(-20).last_taken_as(), "sky");
-  EXPECT_EQ(triangles_of(boxed(-2).level(), Surface::sky), 0);
-  EXPECT_EQ(triangles_of(boxed(-20).spawn({0, -20, 0}).level(), Surface::sky), 0);
+  EXPECT_EQ(count_of(boxed(-2).level(), Surface::sky), 0);
+  EXPECT_EQ(count_of(boxed(-20).spawn({0, -20, 0}).level(), Surface::sky), 0);
 }
 
 TEST(Teams, HaveTheirUsualNames) {

@@ -3,7 +3,7 @@
 namespace playheat::testing {
 namespace {
 
-const std::string kHalfLife = "// Game: Half-Life\n", kQuake3 = "// Game: Quake 3\n";
+const std::string kQuake3 = "// Game: Quake 3\n";
 
 std::string point(const std::string& type, Keys keys = {}) {
   keys.try_emplace("origin", "200 128 24");

@@ -3,8 +3,6 @@
 namespace playheat::testing {
 namespace {
 
-const std::string kHalfLifeHeader = "// Game: Half-Life\n";
-
 std::string quake3_hall(const std::string& brushes) { return hall_map(brushes, "base/wall", Dialect::flagged); }
 
 TEST(MapFile, EveryDialectGivesTheSameHallInInches) {
@@ -32,7 +30,7 @@ TEST(MapFile, TheGameIsKnownByWhatIsInIt) {
   EXPECT_EQ(game(hall_map("", "wall", Dialect::valve)), "quake");
   EXPECT_EQ(game(hall_map("", "wall", Dialect::valve) + entity("light_environment")), "half-life");
   EXPECT_EQ(game(hall_map() + entity("light_environment") + entity("item_shells") + entity("item_armor1")), "quake");
-  EXPECT_EQ(game(kHalfLifeHeader + hall_map()), "half-life");
+  EXPECT_EQ(game(kHalfLife + hall_map()), "half-life");
   EXPECT_EQ(game(quake3_hall("")), "quake3");
 }
 
@@ -45,8 +43,8 @@ TEST(MapFile, QuakeTexturesDecideByTheirCompilersRules) {
     EXPECT_EQ(Played(hall_map(brush(barrier(texture)))).stops(), stopped) << texture;
   EXPECT_EQ(Played(hall_map(brush(barrier("skip"), Dialect::standard, "hint"))).stops(), "nothing");
   EXPECT_EQ(Played(hall_map(brush(barrier(), Dialect::standard, "clip"))).stops(), "both");
-  EXPECT_EQ(Played(kHalfLifeHeader + hall_map(brush(barrier("SKIP")))).stops(), "nothing");
-  EXPECT_EQ(Played(kHalfLifeHeader + hall_map(brush(barrier("NULL")))).stops(), "players");
+  EXPECT_EQ(Played(kHalfLife + hall_map(brush(barrier("SKIP")))).stops(), "nothing");
+  EXPECT_EQ(Played(kHalfLife + hall_map(brush(barrier("NULL")))).stops(), "players");
 }
 
 TEST(MapFile, Quake3ShadersAreKnownOrGuessed) {

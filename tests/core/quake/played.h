@@ -11,6 +11,8 @@
 
 namespace playheat::testing {
 
+inline const std::string kHalfLife = "// Game: Half-Life\n";
+
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;

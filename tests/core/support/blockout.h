@@ -65,4 +65,6 @@ class Blockout {
   std::vector<Marker> markers;
 };
 
+inline size_t count_of(const Level& level, Surface surface) { return std::ranges::count(level.surfaces, surface); }
+
 }  // namespace playheat::testing
